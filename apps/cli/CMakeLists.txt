@@ -1,0 +1,41 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+
+# The WebAssembly build makes the site, and lists its files in site.txt.
+set(wasm_build ${PROJECT_SOURCE_DIR}/build/wasm)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} -DWASM_BUILD=${wasm_build} -DSITE=${PROJECT_SOURCE_DIR}/build/site
+          -DOUTPUT=embedded.cpp -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${wasm_build}/site.txt ${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+# Clang 19 embeds bytes as signed numbers.
+set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS
+                            "-Wno-c23-extensions;-Wno-c++11-narrowing")
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+add_library(commands STATIC ${sources} embedded.cpp)
+target_include_directories(commands PUBLIC ..)
+target_link_libraries(commands PUBLIC session review train fmt::fmt-header-only PkgConfig::httplib
+                                      Threads::Threads)
+
+add_executable(twenty48 main.cpp)
+target_compile_definitions(twenty48 PRIVATE TWENTY48_VERSION="${PROJECT_VERSION}")
+target_link_libraries(twenty48 PRIVATE commands CLI11::CLI11)
+set_target_properties(twenty48 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build
+                                          INSTALL_RPATH "$ORIGIN/../lib/twenty48")
+install(TARGETS twenty48 COMPONENT command)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE
+        DESTINATION share/doc/twenty48 COMPONENT command)
+
+# Distributions ship the HTTP library only as a shared one, so an archive brings its own copy.
+if(httplib_LINK_LIBRARIES)
+  file(REAL_PATH ${httplib_LINK_LIBRARIES} httplib_file)
+  string(REGEX MATCH "libcpp-httplib\\.so\\.[0-9]+\\.[0-9]+" httplib_name ${httplib_file})
+  install(FILES ${httplib_file} DESTINATION lib/twenty48 RENAME ${httplib_name} COMPONENT bundled)
+  install(FILES /usr/share/doc/libcpp-httplib-dev/copyright DESTINATION share/doc/twenty48
+          RENAME LICENSE.cpp-httplib COMPONENT bundled OPTIONAL)
+endif()

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+
+#include "train/model.hpp"
+
+namespace twenty48::cli {
+
+void save_checkpoint(const std::filesystem::path& path, Model& model);
+
+/// Fills `model`, whose shape must be the checkpoint's.
+void load_checkpoint(const std::filesystem::path& path, Model& model);
+
+}  // namespace twenty48::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "cli/terminal.hpp"
+#include "engine/engine.hpp"
+
+namespace twenty48::cli {
+
+/// The `--depth` and `--time` options.
+struct EffortOptions {
+  int depth;
+  int milliseconds = 0;
+
+  Option depth_option() {
+    constexpr int deepest_in_useful_time = 8;
+    return {"--depth",
+            &depth,
+            "How many moves to look ahead (default: " + decimal(depth) + ")",
+            "N",
+            {{1, deepest_in_useful_time}}};
+  }
+
+  Option time_option() {
+    return {"--time", &milliseconds,    "Look as far ahead as this many milliseconds allow",
+            "MS",     {{1, 3'600'000}}, "--depth"};
+  }
+
+  /// The effort for one move, whose time starts now.
+  [[nodiscard]] Effort start() const {
+    if (milliseconds == 0) return {.depth = depth};
+    return {.depth = Effort::deepest, .stop = [limit = milliseconds / 1000.0, clock = Stopwatch()] {
+              return clock.seconds() >= limit;
+            }};
+  }
+};
+
+}  // namespace twenty48::cli

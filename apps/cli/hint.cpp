@@ -1,0 +1,151 @@
+#include <fmt/format.h>
+
+#include <cstdio>
+#include <memory>
+
+#include "cli/effort.hpp"
+#include "cli/failure.hpp"
+#include "cli/json.hpp"
+#include "cli/networks.hpp"
+#include "rules/board_code.hpp"
+#include "rules/board_text.hpp"
+#include "rules/text.hpp"
+
+namespace twenty48::cli {
+namespace {
+
+struct Settings {
+  std::string board;
+  EffortOptions effort{.depth = 3};
+  SpawnRule rule = SpawnRule::standard;
+  std::string weights;
+  bool json = false;
+};
+
+Json json_of(const Board& board, const Analysis& analysis) {
+  Json moves = Json::object();
+  for (const Direction direction : directions) {
+    const auto& move = analysis.moves[direction];
+    moves[name_of(direction)] = !move ? Json()
+                                      : Json{{"after", board_code(move->slide.board)},
+                                             {"gained", move->slide.gained},
+                                             {"value", move->value}};
+  }
+  return {{"size", size_code(board.size())},
+          {"board", board_code(board)},
+          {"over", !analysis.best},
+          {"best", analysis.best ? Json(name_of(*analysis.best)) : Json()},
+          {"depth", analysis.depth},
+          {"method", name_of(analysis.method)},
+          {"estimate", analysis.caveat != nullptr},
+          {"moves", moves}};
+}
+
+void print_table(const Board& board, const Analysis& analysis) {
+  print_line(drawing_of(board));
+  if (!analysis.best) {
+    print_line("Game over: no direction moves anything.");
+    return;
+  }
+  print_line(fmt::format("{:<6} {:>9} {:>16}", "Move", "Gained", "Points to come"));
+  for (const Direction direction : directions) {
+    const auto& move = analysis.moves[direction];
+    const std::string row = fmt::format("{:<6} {:>9} {:>16}", name_of(direction),
+                                        move ? grouped(move->slide.gained) : "-",
+                                        move ? grouped(move->value) : "moves nothing");
+    print_line(direction == analysis.best ? emphasis(row + "  best") : row);
+  }
+  if (analysis.method == Method::exact) {
+    print_line("The values are exact.");
+  } else if (analysis.caveat != nullptr) {
+    print_line(fmt::format("Depth {}. Only an estimate: {}.", analysis.depth, analysis.caveat));
+  } else {
+    print_line(fmt::format("Depth {}.", analysis.depth));
+  }
+}
+
+class Adviser {
+ public:
+  explicit Adviser(const Settings& settings) : settings_(settings), networks_(settings.weights) {}
+
+  void answer(std::string_view text) {
+    const Board board = require(parse_board(text));
+    const Size size = board.size();
+    if (!engine_ || size != size_)
+      engine_ = std::make_unique<Engine>(size, networks_.for_size(size));
+    size_ = size;
+    const Analysis analysis = engine_->analyse(board, settings_.rule, settings_.effort.start());
+    if (settings_.json) {
+      print_json(json_of(board, analysis));
+    } else {
+      print_table(board, analysis);
+    }
+  }
+
+ private:
+  const Settings& settings_;
+  Networks networks_;
+  Size size_;
+  std::unique_ptr<Engine> engine_;
+};
+
+/// The next line that is not blank, cut short once it is too long for a board. The zero bytes and
+/// the mark of UTF-16, as PowerShell writes it, are passed over.
+std::optional<std::string> next_line() {
+  std::string line;
+  for (int byte = 0; byte != EOF;) {
+    byte = std::getchar();
+    if (byte == EOF || byte == '\n' || byte == '\r') {
+      if (!trim(line).empty() && line != "\xef\xbb\xbf") return line;
+      line.clear();
+    } else if (byte != 0 && byte < 0xfe && line.size() <= longest_board_text) {
+      line += static_cast<char>(byte);
+    }
+  }
+  return std::nullopt;
+}
+
+void hint(const Settings& settings) {
+  Adviser adviser(settings);
+  if (settings.board != "-") {
+    adviser.answer(settings.board);
+    return;
+  }
+  std::uint64_t boards = 0;
+  std::uint64_t refused = 0;
+  while (const auto line = next_line()) {
+    ++boards;
+    try {
+      adviser.answer(*line);
+    } catch (const Failure& failure) {
+      ++refused;
+      if (settings.json) {
+        print_json({{"error", failure.what()}});
+      } else {
+        print_error(fmt::format("board {}: {}", boards, failure.what()));
+      }
+    }
+  }
+  if (refused > 0) throw Failure(fmt::format("{} of {} boards could not be read", refused, boards));
+}
+
+}  // namespace
+
+Command hint_command() {
+  const auto settings = std::make_shared<Settings>();
+  return {"hint",
+          "Value each direction on a board",
+          "  twenty48 hint 0000001001310363\n"
+          "  twenty48 hint '2 4 8 / . . 2 / . . 4' --time 200\n"
+          "  twenty48 hint - --json < boards.txt",
+          {{"BOARD", &settings->board,
+            "A board code, a link, or tile values in rows; - reads one board a line"},
+           settings->effort.depth_option(),
+           settings->effort.time_option(),
+           spawn_option(settings->rule),
+           weights_option(settings->weights),
+           json_option(settings->json)},
+          [settings] { hint(*settings); }};
+}
+
+}  // namespace twenty48::cli

@@ -1,0 +1,37 @@
+#include "cli/networks.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/embedded.hpp"
+#include "cli/failure.hpp"
+#include "cli/files.hpp"
+#include "engine/weights_file.hpp"
+#include "rules/board_code.hpp"
+
+namespace twenty48::cli {
+
+Networks::Networks(std::string weights_path) : weights_path_(std::move(weights_path)) {
+  if (weights_path_.empty()) return;
+  Network network =
+      require(read_weights(read_file(weights_path_, weights_file::size_limit)), weights_path_);
+  const std::string name = size_code(network.shape.size);
+  loaded_.emplace(name, std::move(network));
+}
+
+const Network* Networks::for_size(Size size) {
+  const auto shape = shape_for(size);
+  const std::string name = size_code(shape ? shape->size : size);
+  if (const auto found = loaded_.find(name); found != loaded_.end()) return &found->second;
+  if (!weights_path_.empty()) {
+    throw Failure(fmt::format("{} is a network for {}, not {}", weights_path_,
+                              loaded_.begin()->first, size_code(size)));
+  }
+  if (!shape) return nullptr;
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (!file.path.starts_with("nets/" + name)) continue;
+    return &loaded_.emplace(name, require(read_weights(file.plain), name)).first->second;
+  }
+  throw Failure(fmt::format("this build has no network for {}", name));
+}
+
+}  // namespace twenty48::cli

@@ -1,0 +1,44 @@
+#include "cli/saved_games.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/failure.hpp"
+#include "cli/files.hpp"
+#include "rules/board_code.hpp"
+#include "rules/slide.hpp"
+
+namespace twenty48::cli {
+
+Import read_games(const std::string& path) {
+  const std::string name = display_name(path);
+  Import read = require(import_games(read_file(path, import_size_limit)), name);
+  for (const auto& [number, why] : read.skipped) {
+    print_error(fmt::format("{}: game {} was left out: {}", name, number, why.text()));
+  }
+  if (read.games.empty()) throw Failure(name + ": the backup holds no games");
+  if (read.cut_off) {
+    print_error(fmt::format("{}: the file is cut off after move {}; using the moves that are whole",
+                            name, read.games.back().header.moves));
+  }
+  return read;
+}
+
+Json game_json(const Header& game, bool cut_off) {
+  return {{"size", size_code(game.size())},
+          {"spawn", name_of(game.rule)},
+          {"moves", game.at},
+          {"score", game.position.score},
+          {"board", board_code(game.position.board)},
+          {"over", is_over(game.position.board)},
+          {"cut_off", cut_off}};
+}
+
+void print_game(const Header& game) {
+  const Board& board = game.position.board;
+  print_line(drawing_of(board));
+  print_line(fmt::format("{}, {} moves, score {}, {}", size_code(game.size()), grouped(game.at),
+                         emphasis(grouped(game.position.score)),
+                         is_over(board) ? "game over" : "not finished"));
+}
+
+}  // namespace twenty48::cli

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "cli/json.hpp"
+#include "record/import.hpp"
+
+/// What `replay` and `review` share.
+namespace twenty48::cli {
+
+inline Option file_argument(std::string& path) {
+  return {"FILE", &path,
+          "A twenty48 game, a 2048verse replay or the original's save; - for standard input"};
+}
+
+/// Warns on standard error of anything that was left out.
+Import read_games(const std::string& path);
+
+Json game_json(const Header& game, bool cut_off);
+void print_game(const Header& game);
+
+}  // namespace twenty48::cli

@@ -1,0 +1,15 @@
+set(CPACK_PACKAGE_CONTACT "The twenty48 developers")
+set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_PACKAGE_FILE_NAME twenty48-${PROJECT_VERSION}-linux-${CMAKE_SYSTEM_PROCESSOR})
+
+# The .deb depends on the distribution's HTTP library, and so leaves out the bundled copy.
+set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_BINARY_DIR}/package-options.cmake)
+file(WRITE ${CPACK_PROJECT_CONFIG_FILE} "if(CPACK_GENERATOR STREQUAL DEB)
+  set(CPACK_INSTALL_CMAKE_PROJECTS \"${PROJECT_BINARY_DIR};twenty48;command;/\")
+endif()
+")
+include(CPack)

@@ -1,0 +1,24 @@
+# One library a folder. tests/layers.test.mjs holds each folder's includes to the list given here.
+# The WebAssembly build adds this directory once for each set of flags, with a prefix for its names.
+function(add_layer name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(${layer_prefix}${name} STATIC ${sources})
+  target_include_directories(${layer_prefix}${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_options(${layer_prefix}${name} PUBLIC ${layer_flags})
+  list(TRANSFORM ARGN PREPEND "${layer_prefix}")
+  target_link_libraries(${layer_prefix}${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(rules)
+add_layer(record rules)
+add_layer(session record rules)
+add_layer(engine rules)
+add_layer(train engine rules)
+add_layer(review record engine rules)
+
+# The JSON library lies among the system's headers, which a WebAssembly build must not see.
+find_path(JSON_INCLUDE_DIR nlohmann/json.hpp PATHS /usr/include /usr/local/include /opt/homebrew/include
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${JSON_INCLUDE_DIR}/nlohmann ${PROJECT_BINARY_DIR}/include/nlohmann SYMBOLIC)
+target_include_directories(${layer_prefix}record SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/include)

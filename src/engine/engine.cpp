@@ -1,0 +1,85 @@
+#include "engine/engine.hpp"
+
+#include <algorithm>
+
+#include "engine/downgrade.hpp"
+#include "rules/message.hpp"
+
+namespace twenty48 {
+
+Engine::Engine(Size size, const Network* network) {
+  if (network != nullptr) {
+    valuer_.emplace<NetworkSearch>(NetworkSpace(*network, size));
+  } else if (size.cells() > ExactValues::most_cells) {
+    valuer_.emplace<HeuristicSearch>(HeuristicSpace{});
+  }
+}
+
+const NetworkSpace* Engine::network_space() const {
+  const auto* search = std::get_if<NetworkSearch>(&valuer_);
+  return search != nullptr ? &search->space() : nullptr;
+}
+
+bool Engine::can_grade(const Board& board) const {
+  // Training plays on through one downgrade, so the tile above the largest is known ground too.
+  if (const NetworkSpace* space = network_space())
+    return board.top_tile() <= space->largest_tile + 1;
+  return std::holds_alternative<ExactValues>(valuer_);
+}
+
+const char* Engine::caveat(const Board& board, SpawnRule rule) const {
+  if (std::holds_alternative<ExactValues>(valuer_)) return nullptr;
+  if (network_space() == nullptr) return say("the engine was not trained on this size").pattern;
+  if (!can_grade(board))
+    return say("these tiles are larger than any in the engine's training").pattern;
+  if (rule == SpawnRule::even) return say("the engine was trained on the Standard rule").pattern;
+  return nullptr;
+}
+
+Analysis Engine::analyse(const Board& board, SpawnRule rule, const Effort& effort) {
+  Analysis answer{.depth = effort.depth,
+                  .method = static_cast<Method>(valuer_.index()),
+                  .caveat = caveat(board, rule)};
+  for (const Direction direction : directions) {
+    if (const auto slid = slide(board, direction)) answer.moves[direction] = MoveValue{*slid};
+  }
+  const bool deepens = effort.stop && answer.method != Method::exact;
+  for (int depth = deepens ? 1 : effort.depth; depth <= effort.depth; ++depth) {
+    Analysis deeper = answer;
+    deeper.depth = depth;
+    deeper.best.reset();
+    double best_value = 0;
+    for (const Direction direction : directions) {
+      auto& move = deeper.moves[direction];
+      if (!move) continue;
+      const auto points = points_after(board, direction, move->slide, rule, depth, effort.stop);
+      if (!points) return answer;
+      move->value = static_cast<double>(move->slide.gained) + *points;
+      if (deeper.best && move->value <= best_value) continue;
+      deeper.best = direction;
+      best_value = move->value;
+    }
+    answer = deeper;
+    if (!answer.best) break;
+  }
+  return answer;
+}
+
+std::optional<double> Engine::points_after(const Board& board, Direction direction,
+                                           const Slide& slid, SpawnRule rule, int depth,
+                                           const StopCheck& stop) {
+  const auto search = [&](auto& searcher, const auto& after) {
+    const double points = searcher.value(after, depth - 1, rule, stop);
+    return searcher.stopped() ? std::nullopt : std::optional(points);
+  };
+  if (auto* searcher = std::get_if<NetworkSearch>(&valuer_)) {
+    // Downgrading the board before the slide treats all four directions alike.
+    const NetworkSpace& space = searcher->space();
+    const PackedSlides slides = space.rules.slides(pack(downgrade(board, space.largest_tile)));
+    return search(*searcher, slides.boards[static_cast<std::size_t>(direction)]);
+  }
+  if (auto* searcher = std::get_if<HeuristicSearch>(&valuer_)) return search(*searcher, slid.board);
+  return std::get_if<ExactValues>(&valuer_)->value(slid.board, rule);
+}
+
+}  // namespace twenty48

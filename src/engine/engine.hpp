@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+
+#include "engine/exact.hpp"
+#include "engine/expectimax.hpp"
+#include "engine/heuristic_space.hpp"
+#include "engine/network_space.hpp"
+#include "rules/slide.hpp"
+
+namespace twenty48 {
+
+enum class Method : std::uint8_t { exact, network, heuristic };
+
+constexpr std::string_view name_of(Method method) {
+  constexpr std::array<std::string_view, 3> names{"exact", "network", "heuristic"};
+  return names[static_cast<std::size_t>(method)];
+}
+
+/// How far to search. Depth 1 values the four slides; each further level adds a new tile and a
+/// move.
+struct Effort {
+  static constexpr int deepest = 12;
+
+  int depth = 1;
+  /// With a stop check the search deepens from 1, and answers with the last depth that it finished.
+  StopCheck stop = nullptr;
+};
+
+struct MoveValue {
+  Slide slide;
+  /// The expected points still to come, those of this slide included.
+  double value = 0;
+};
+
+struct Analysis {
+  ByDirection<std::optional<MoveValue>> moves;
+  std::optional<Direction> best;
+  int depth = 0;
+  Method method = Method::exact;
+  /// Why the values are only an estimate, or null where the engine is on known ground.
+  const char* caveat = nullptr;
+};
+
+/// Values the moves on boards of one size. It serves one thread, and never sees a game's seed.
+class Engine {
+ public:
+  /// `network` outlives the engine. It is the one for `shape_for(size)`, or null if there is none.
+  Engine(Size size, const Network* network);
+
+  Analysis analyse(const Board& board, SpawnRule rule, const Effort& effort);
+
+  /// Whether the values on this board are good enough to grade a move by.
+  [[nodiscard]] bool can_grade(const Board& board) const;
+
+  /// See `Analysis::caveat`.
+  [[nodiscard]] const char* caveat(const Board& board, SpawnRule rule) const;
+
+  /// Null unless a network does the valuing.
+  [[nodiscard]] const NetworkSpace* network_space() const;
+
+ private:
+  using NetworkSearch = Expectimax<NetworkSpace>;
+  using HeuristicSearch = Expectimax<HeuristicSpace>;
+
+  std::optional<double> points_after(const Board& board, Direction direction, const Slide& slid,
+                                     SpawnRule rule, int depth, const StopCheck& stop);
+
+  /// In the order of `Method`.
+  std::variant<ExactValues, NetworkSearch, HeuristicSearch> valuer_;
+};
+
+}  // namespace twenty48

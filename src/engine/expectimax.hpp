@@ -1,0 +1,116 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include "rules/random.hpp"
+#include "rules/spawn.hpp"
+
+namespace twenty48 {
+
+/// Asked often during a search; true ends it at once.
+using StopCheck = std::function<bool()>;
+
+/// Expectimax over a `Space`, which has:
+///   Position, Value, most_spawns
+///   spawn_places(after, visit)      calls visit(with a 2, with a 4) for each place it counts
+///   slides(board, afters, gains)    writes the legal slides and returns how many
+///   evaluate(afters, values)        the points to come, with no search
+///   key(after)                      64 bits, never 0, that stand for a position
+///
+/// The table answers only for the same depth and nothing is pruned, so a value never depends on
+/// what was searched before, or on which thread.
+template <typename Space>
+class Expectimax {
+ public:
+  using Position = Space::Position;
+  using Value = Space::Value;
+
+  explicit Expectimax(Space space) : space_(std::move(space)) {}
+
+  [[nodiscard]] const Space& space() const { return space_; }
+
+  /// The points to come from a board after a slide, looking `moves` more moves ahead.
+  /// It means nothing if `stopped()` afterwards.
+  Value value(const Position& after, int moves, SpawnRule rule, const StopCheck& stop) {
+    stopped_ = false;
+    if (moves == 0) {
+      Value result = 0;
+      space_.evaluate({&after, 1}, &result);
+      return result;
+    }
+    if (table_.empty() || rule != rule_) table_.assign(table_size, {});
+    rule_ = rule;
+    stop_ = &stop;
+    return chance(after, moves);
+  }
+
+  [[nodiscard]] bool stopped() const { return stopped_; }
+
+ private:
+  static constexpr std::size_t table_size = std::size_t{1} << 17U;
+  static constexpr std::size_t most_boards = 2 * Space::most_spawns;
+  static constexpr unsigned nodes_between_checks = 64;
+
+  struct Entry {
+    std::uint64_t key = 0;
+    Value value = 0;
+    int moves = 0;
+  };
+
+  Value chance(const Position& after, int moves) {
+    const std::uint64_t key = Space::key(after);
+    Entry& entry = table_[(mix(key) + static_cast<unsigned>(moves)) % table_size];
+    if (entry.key == key && entry.moves == moves) return entry.value;
+    if (++nodes_ % nodes_between_checks == 0 && *stop_ && (*stop_)()) stopped_ = true;
+    if (stopped_) return 0;
+
+    std::array<Position, 4 * most_boards> afters;
+    std::array<Value, 4 * most_boards> gains;
+    std::array<std::size_t, most_boards + 1> starts;
+    std::size_t boards = 0;
+    starts[0] = 0;
+    space_.spawn_places(after, [&](const Position& with_two, const Position& with_four) {
+      for (const Position* board : {&with_two, &with_four}) {
+        const std::size_t start = starts[boards];
+        starts[++boards] = start + space_.slides(*board, &afters[start], &gains[start]);
+      }
+    });
+
+    std::array<Value, 4 * most_boards> values;
+    if (moves == 1) {
+      space_.evaluate(std::span(afters).first(starts[boards]), values.data());
+    } else {
+      for (std::size_t index = 0; index < starts[boards]; ++index) {
+        values[index] = chance(afters[index], moves - 1);
+      }
+    }
+
+    std::array<Value, 2> sums{};
+    for (std::size_t board = 0; board < boards; ++board) {
+      Value best = 0;
+      for (std::size_t index = starts[board]; index < starts[board + 1]; ++index) {
+        best = std::max(best, gains[index] + values[index]);
+      }
+      sums[board % 2] += best;
+    }
+    const auto four = static_cast<Value>(chance_of(2, rule_));
+    const Value result =
+        2 * (((1 - four) * sums[0]) + (four * sums[1])) / static_cast<Value>(boards);
+    if (!stopped_) entry = {key, result, moves};
+    return result;
+  }
+
+  Space space_;
+  std::vector<Entry> table_;
+  SpawnRule rule_ = SpawnRule::standard;
+  const StopCheck* stop_ = nullptr;
+  unsigned nodes_ = 0;
+  bool stopped_ = false;
+};
+
+}  // namespace twenty48

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/network.hpp"
+#include "engine/packed_board.hpp"
+
+namespace twenty48 {
+
+/// Packed boards valued by a network, for `Expectimax`.
+struct NetworkSpace {
+  using Position = Packed;
+  using Value = float;
+  static constexpr std::size_t most_spawns = 15;
+
+  PackedRules rules;
+  Evaluator evaluator;
+  Tile largest_tile;
+
+  NetworkSpace(const Network& network, Size size)
+      : rules(size), evaluator(network, size), largest_tile(network.shape.largest_tile()) {}
+
+  void spawn_places(Packed after, auto visit) const {
+    for (Packed empty = rules.empty_cells(after); empty != 0; empty &= empty - 1) {
+      const Packed two = empty & -empty;
+      visit(after | two, after | (two * 2));
+    }
+  }
+
+  std::size_t slides(Packed board, Packed* afters, float* gains) const {
+    return rules.legal_slides(board, afters, gains);
+  }
+
+  void evaluate(std::span<const Packed> afters, float* values) const {
+    evaluator.evaluate(afters, values);
+  }
+
+  static std::uint64_t key(Packed after) { return after; }
+};
+
+}  // namespace twenty48

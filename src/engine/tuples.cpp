@@ -1,0 +1,161 @@
+#include "engine/tuples.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <utility>
+
+#ifdef __x86_64__
+#include <immintrin.h>
+#define TWENTY48_VECTOR [[gnu::target("avx2")]]
+#elifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#define TWENTY48_VECTOR
+#endif
+
+namespace twenty48 {
+namespace {
+
+/// `cell` in one of the board's mirror images and rotations; 4 to 7 swap rows and columns.
+Cell image_of(Cell cell, Size size, unsigned symmetry) {
+  int row = cell / packed_side;
+  int column = cell % packed_side;
+  if ((symmetry & 1U) != 0) column = size.columns - 1 - column;
+  if ((symmetry & 2U) != 0) row = size.rows - 1 - row;
+  if ((symmetry & 4U) != 0) std::swap(row, column);
+  return static_cast<Cell>(packed_cell(row, column));
+}
+
+void find_plain(std::span<const Features::Group> groups, std::uint8_t radix,
+                std::span<const Packed> boards, std::uint32_t* weights, std::uint32_t* blocks) {
+  for (const Packed board : boards) {
+    std::array<std::uint32_t, 16> tiles{};
+    for (int cell = 0; cell < 16; ++cell) {
+      tiles[cell] = std::min<std::uint32_t>(tile_at(board, cell), radix - 1U);
+    }
+    for (const Features::Group& group : groups) {
+      for (std::size_t lane = 0; lane < Features::group_size; ++lane) {
+        const auto pair = [&](int first) {
+          return (tiles[group.cells[first][lane]] * radix) + tiles[group.cells[first + 1][lane]];
+        };
+        const std::uint32_t block = group.first_block[lane] + (pair(0) * radix * radix) + pair(2);
+        *weights++ = (block * radix * radix) + pair(4);
+        if (blocks != nullptr) *blocks++ = block;
+      }
+    }
+  }
+}
+
+#ifdef TWENTY48_VECTOR
+using ByteLanes = std::uint8_t __attribute__((vector_size(16)));
+using ShortLanes = std::uint16_t __attribute__((vector_size(32)));
+using WordLanes = std::uint32_t __attribute__((vector_size(64)));
+using LongLanes = std::uint64_t __attribute__((vector_size(16)));
+
+TWENTY48_VECTOR inline ByteLanes pick(ByteLanes tiles,
+                                      const std::array<Cell, Features::group_size>& cells) {
+#ifdef __x86_64__
+  return _mm_shuffle_epi8(tiles, std::bit_cast<ByteLanes>(cells));
+#else
+  return wasm_i8x16_swizzle(tiles, std::bit_cast<ByteLanes>(cells));
+#endif
+}
+
+TWENTY48_VECTOR void find_vector(std::span<const Features::Group> groups, std::uint8_t radix,
+                                 std::span<const Packed> boards, std::uint32_t* weights,
+                                 std::uint32_t* blocks) {
+  const auto square = static_cast<std::uint16_t>(radix * radix);
+  const ByteLanes largest = ByteLanes{} + static_cast<std::uint8_t>(radix - 1);
+  for (const Packed board : boards) {
+    const auto low = std::bit_cast<ByteLanes>(LongLanes{board, 0});
+    const auto high = std::bit_cast<ByteLanes>(LongLanes{board >> 4U, 0});
+    const ByteLanes both =
+        __builtin_shufflevector(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
+    const ByteLanes tiles = __builtin_elementwise_min(both & 0xf, largest);
+    // Two cells fit a byte and four a short. No product carries, so bytes multiply in pairs.
+    using BytePairs = std::uint16_t __attribute__((vector_size(16)));
+    const auto scaled = std::bit_cast<ByteLanes>(std::bit_cast<BytePairs>(tiles) * radix);
+    for (const Features::Group& group : groups) {
+      const ByteLanes first = pick(scaled, group.cells[0]) + pick(tiles, group.cells[1]);
+      const ByteLanes second = pick(scaled, group.cells[2]) + pick(tiles, group.cells[3]);
+      const ByteLanes third = pick(scaled, group.cells[4]) + pick(tiles, group.cells[5]);
+      const ShortLanes prefix = (__builtin_convertvector(first, ShortLanes) * square) +
+                                __builtin_convertvector(second, ShortLanes);
+      WordLanes block;
+      std::memcpy(&block, group.first_block.data(), sizeof block);
+      block += __builtin_convertvector(prefix, WordLanes);
+      const WordLanes weight = (block * square) + __builtin_convertvector(third, WordLanes);
+      std::memcpy(weights, &weight, sizeof weight);
+      weights += Features::group_size;
+      if (blocks == nullptr) continue;
+      std::memcpy(blocks, &block, sizeof block);
+      blocks += Features::group_size;
+    }
+  }
+}
+#else
+constexpr auto find_vector = find_plain;
+#endif
+
+}  // namespace
+
+Shape Shape::on(Size wanted) const {
+  Shape result = *this;
+  if (wanted == size) return result;
+  result.size = wanted;
+  constexpr unsigned transposition = 4;
+  for (Tuple& tuple : result.tuples) {
+    for (Cell& cell : tuple) cell = image_of(cell, size, transposition);
+  }
+  return result;
+}
+
+std::optional<Shape> shape_for(Size size) {
+  if (size.rows > size.columns) size = size.transposed();
+  // The first four cells of each tuple are a row or a square, worth a weight of their own.
+  if (size == Size{4, 4}) {
+    return Shape{size,
+                 15,
+                 {{0, 1, 2, 3, 4, 5}, {4, 5, 6, 7, 8, 9}, {0, 1, 4, 5, 2, 6}, {5, 6, 9, 10, 4, 8}}};
+  }
+  if (size == Size{3, 4}) {
+    return Shape{
+        size, 13, {{0, 1, 2, 3, 4, 5}, {4, 5, 6, 7, 0, 1}, {1, 2, 5, 6, 0, 4}, {0, 1, 4, 5, 8, 9}}};
+  }
+  if (size == Size{3, 3}) return Shape{size, 11, {{0, 1, 4, 5, 2, 6}, {0, 1, 2, 4, 5, 8}}};
+  if (size == Size{2, 4}) {
+    return Shape{
+        size, 10, {{0, 1, 2, 3, 4, 5}, {0, 1, 4, 5, 2, 6}, {0, 1, 2, 3, 5, 6}, {0, 1, 4, 5, 3, 7}}};
+  }
+  return std::nullopt;
+}
+
+Instructions best_instructions() {
+#ifdef __x86_64__
+  return __builtin_cpu_supports("avx2") ? Instructions::vector : Instructions::plain;
+#elifdef __wasm_simd128__
+  return Instructions::vector;
+#else
+  return Instructions::plain;
+#endif
+}
+
+Features::Features(const Shape& shape, Instructions instructions)
+    : radix_(static_cast<std::uint8_t>(shape.radix)),
+      finder_(instructions == Instructions::vector ? find_vector : find_plain) {
+  const unsigned symmetries = shape.size.rows == shape.size.columns ? 8 : 4;
+  groups_.resize(shape.tuples.size() * symmetries / group_size);
+  for (std::size_t feature = 0; feature < count(); ++feature) {
+    const std::size_t tuple = feature / symmetries;
+    Group& group = groups_[feature / group_size];
+    const std::size_t lane = feature % group_size;
+    for (int place = 0; place < tuple_length; ++place) {
+      group.cells[place][lane] =
+          image_of(shape.tuples[tuple][place], shape.size, feature % symmetries);
+    }
+    group.first_block[lane] =
+        static_cast<std::uint32_t>(tuple * shape.block_length() * shape.block_length());
+  }
+}
+
+}  // namespace twenty48

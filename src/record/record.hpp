@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "record/line.hpp"
+
+namespace twenty48 {
+
+/// How a game came to be.
+enum class Origin : std::uint8_t { random, seed, daily, position, retry, imported };
+
+inline constexpr std::array<std::string_view, 6> origin_names{"random",   "seed",  "daily",
+                                                              "position", "retry", "imported"};
+
+constexpr std::string_view name_of(Origin origin) {
+  return origin_names[static_cast<std::size_t>(origin)];
+}
+
+inline constexpr std::size_t longest_seed = 200;
+
+/// All about a game but its moves: enough to list it. Times are in milliseconds.
+struct Header {
+  std::string id{};
+  SpawnRule rule = SpawnRule::standard;
+  std::string seed{};
+  Origin origin = Origin::random;
+  /// The id of the game that this one put aside.
+  std::string previous{};
+  /// Since 1970; 0 if unknown.
+  std::uint64_t started = 0;
+  std::uint64_t updated = 0;
+  /// The time spent playing, and how much of it the goal tile took; 0 if it was never made.
+  std::uint64_t time = 0;
+  std::uint64_t goal_time = 0;
+  /// Undo rewinds none of these three.
+  std::uint64_t undos = 0;
+  std::uint64_t hints = 0;
+  std::uint64_t wins = 0;
+  std::uint64_t moves = 0;
+  /// How many of the moves stand; the rest were undone and can be redone.
+  std::uint64_t at = 0;
+  /// After `at` moves.
+  Position position{};
+
+  [[nodiscard]] Size size() const { return position.board.size(); }
+  [[nodiscard]] bool assisted() const { return undos > 0 || hints > 0; }
+  /// Imported games, set-up positions and second tries set no bests.
+  [[nodiscard]] bool counts() const { return origin <= Origin::daily; }
+
+  bool operator==(const Header&) const = default;
+};
+
+struct Record {
+  Header header;
+  Line line;
+
+  /// `line` as a game that stands at its last move.
+  static Record of(Header header, Line line) {
+    header.at = header.moves = line.moves();
+    header.position = line.position(line.moves());
+    return {std::move(header), std::move(line)};
+  }
+
+  bool operator==(const Record&) const = default;
+};
+
+/// The best score for one size, spawn rule and kind of play, such as `4x4.standard.assisted`.
+struct Best {
+  std::string key;
+  Score score = 0;
+  bool operator==(const Best&) const = default;
+};
+
+}  // namespace twenty48

@@ -1,0 +1,40 @@
+#include "review/summary.hpp"
+
+#include <algorithm>
+
+namespace twenty48 {
+namespace {
+
+/// A stake this small is within the engine's own error, and a wrong choice there counts half.
+constexpr double doubtful_stake = 0.001;
+/// What the worst move alone can take off, so that no length of game hides a fatal blunder.
+constexpr double weight_of_worst = 0.1;
+/// Once prospects have sunk below this share of their peak, little is left to blunder away.
+constexpr double hopeless = 0.02;
+
+}  // namespace
+
+Summary summarise(std::span<const Verdict> verdicts) {
+  Summary summary;
+  double peak = 1;
+  double worst = 0;
+  double errors = 0;
+  std::size_t choices = 0;
+  for (const Verdict& verdict : verdicts) {
+    ++summary.counts[static_cast<std::size_t>(verdict.grade)];
+    summary.luck += verdict.luck;
+    summary.points_lost += verdict.points_lost();
+    peak = std::max(peak, verdict.prospects);
+    if (!verdict.is_choice()) continue;
+    ++choices;
+    errors += verdict.loss / (verdict.stake + doubtful_stake);
+    worst = std::max(worst, verdict.points_lost() / std::max(verdict.prospects, hopeless * peak));
+  }
+  if (choices > 0) {
+    summary.accuracy =
+        100 * (1 - (errors / static_cast<double>(choices))) * (1 - (weight_of_worst * worst));
+  }
+  return summary;
+}
+
+}  // namespace twenty48

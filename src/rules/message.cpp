@@ -1,0 +1,54 @@
+#include "rules/message.hpp"
+
+#include "rules/text.hpp"
+
+namespace twenty48 {
+namespace {
+
+/// Control characters, and the marks that reorder or hide the text around them.
+bool is_unsafe(char32_t letter) {
+  return letter < 0x20 || (letter >= 0x7f && letter <= 0x9f) ||
+         (letter >= 0x200b && letter <= 0x200f) || (letter >= 0x2028 && letter <= 0x202e) ||
+         (letter >= 0x2060 && letter <= 0x2069);
+}
+
+}  // namespace
+
+std::string Message::text() const {
+  std::string result;
+  for (std::string_view rest = pattern; !rest.empty();) {
+    const bool is_slot = rest.size() >= 3 && rest[0] == '{' && rest[2] == '}';
+    const std::size_t slot = is_slot ? static_cast<std::size_t>(rest[1] - '0') : arguments.size();
+    if (slot < arguments.size()) {
+      result += arguments[slot];
+      rest.remove_prefix(3);
+    } else {
+      result += rest.front();
+      rest.remove_prefix(1);
+    }
+  }
+  return result;
+}
+
+std::string decimal(std::uint64_t number) {
+  std::string digits(1, static_cast<char>('0' + (number % 10)));
+  return number < 10 ? digits : decimal(number / 10) + digits;
+}
+
+std::string printable(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t letter = take_utf8(text);
+    append_utf8(result, is_unsafe(letter) ? replacement_character : letter);
+  }
+  return result;
+}
+
+std::string excerpt(std::string_view text) {
+  constexpr int longest = 24;
+  std::string_view rest = text;
+  for (int length = 0; length < longest && !rest.empty(); ++length) take_utf8(rest);
+  return printable(text.substr(0, text.size() - rest.size())) + (rest.empty() ? "" : "...");
+}
+
+}  // namespace twenty48

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace twenty48 {
+
+/// Words for a person. The English `pattern` has `{0}`, `{1}`... for its arguments, and is also the
+/// key under which the page finds its translation.
+struct Message {
+  const char* pattern = "";
+  std::vector<std::string> arguments;
+
+  [[nodiscard]] std::string text() const;
+};
+
+template <typename T>
+using Result = std::expected<T, Message>;
+
+/// `std::to_string` without the formatting code that it would add to the page's first download.
+std::string decimal(std::uint64_t number);
+
+/// Valid UTF-8 with no control characters, whatever `text` was.
+std::string printable(std::string_view text);
+
+/// The start of some text from outside, short and printable, to quote back.
+std::string excerpt(std::string_view text);
+
+namespace detail {
+inline std::string as_argument(std::string_view text) { return std::string(text); }
+std::string as_argument(std::integral auto number) {
+  return decimal(static_cast<std::uint64_t>(number));
+}
+}  // namespace detail
+
+Message say(const char* pattern, const auto&... arguments) {
+  return {pattern, {detail::as_argument(arguments)...}};
+}
+
+std::unexpected<Message> fail(const char* pattern, const auto&... arguments) {
+  return std::unexpected(say(pattern, arguments...));
+}
+
+}  // namespace twenty48

@@ -1,0 +1,140 @@
+#include "session/session.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "rules/board_code.hpp"
+
+namespace twenty48 {
+namespace {
+
+/// A longer pause than this is a break, not thought.
+constexpr std::uint64_t longest_pause = 30'000;
+constexpr std::size_t shortest_line_to_keep = 10;
+
+Record newborn(const Birth& birth, std::string seed, SpawnRule rule, Origin origin, Line line) {
+  const bool holds_goal = [&] {
+    const Board board = line.position(line.moves()).board;
+    return board.top_tile() >= goal_of(board.size());
+  }();
+  return Record::of({.id = birth.id,
+                     .rule = rule,
+                     .seed = std::move(seed),
+                     .origin = origin,
+                     .previous = birth.previous,
+                     .started = birth.now,
+                     .updated = birth.now,
+                     .wins = holds_goal ? 1U : 0U},
+                    std::move(line));
+}
+
+}  // namespace
+
+Session Session::from_seed(const Birth& birth, std::string seed, Size size, SpawnRule rule,
+                           Origin origin) {
+  const Line line({Seed(seed).opening(size, rule)});
+  return Session(newborn(birth, std::move(seed), rule, origin, line));
+}
+
+Session Session::from_position(const Birth& birth, const Position& position, SpawnRule rule) {
+  return Session(newborn(birth, birth.id, rule, Origin::position, Line(position)));
+}
+
+Session Session::retry(const Birth& birth, Record game, std::size_t move) {
+  game.line.truncate(move);
+  Session session(
+      newborn(birth, game.header.seed, game.header.rule, Origin::retry, std::move(game.line)));
+  session.note_hint();
+  return session;
+}
+
+Result<void> Session::receive(std::size_t index, Run run) {
+  const bool had_position = record_.line.has(header().at);
+  if (auto received = record_.line.receive(index, std::move(run)); !received) return received;
+  if (!had_position && record_.line.has(header().at) &&
+      record_.line.position(header().at) != header().position) {
+    return fail("the moves do not lead to the saved board and score");
+  }
+  return {};
+}
+
+std::optional<Turn> Session::move(Direction direction, std::uint64_t now) {
+  auto& [header, line] = record_;
+  if (header.at < line.moves() && line.step(header.at).direction == direction) return redo(now);
+  const auto slid = slide(header.position.board, direction);
+  if (!slid || header.at == most_moves) return std::nullopt;
+  const std::uint64_t random = Seed(header.seed).random_for_move(header.at);
+  line.truncate(header.at);
+  if (!line.append({direction, spawn_from(random, slid->board, header.rule)})) return std::nullopt;
+  const std::size_t run = header.at / run_length;
+  first_changed_run_ = std::min(first_changed_run_.value_or(run), run);
+  header.moves = line.moves();
+  return go_forward(now);
+}
+
+std::optional<Turn> Session::redo(std::uint64_t now) {
+  return header().at < header().moves ? std::optional(go_forward(now)) : std::nullopt;
+}
+
+bool Session::undo(std::uint64_t now) {
+  if (header().at == 0) return false;
+  pass_time(now);
+  ++record_.header.undos;
+  seek(header().at - 1);
+  return true;
+}
+
+void Session::seek(std::size_t move) {
+  record_.header.at = std::min(move, record_.line.moves());
+  record_.header.position = record_.line.position(header().at);
+}
+
+bool Session::would_drop_line(Direction direction) const {
+  return header().moves - header().at >= shortest_line_to_keep &&
+         record_.line.step(header().at).direction != direction &&
+         slide(header().position.board, direction);
+}
+
+std::size_t Session::take_changes() {
+  return std::exchange(first_changed_run_, std::nullopt).value_or(record_.line.run_count());
+}
+
+Turn Session::go_forward(std::uint64_t now) {
+  Header& header = record_.header;
+  const Position before = header.position;
+  const Step step = record_.line.step(header.at);
+  pass_time(now);
+  seek(header.at + 1);
+
+  const Board& board = header.position.board;
+  Turn turn{.direction = step.direction,
+            .motions = motions(before.board, step.direction),
+            .spawn = step.spawn,
+            .gained = header.position.score - before.score};
+  for (std::size_t index = 1; index < turn.motions.size(); ++index) {
+    const Cell cell = turn.motions[index].to;
+    if (cell == turn.motions[index - 1].to) turn.merges.push_back(value_of(board[cell]));
+  }
+  const Tile goal = goal_of(board.size());
+  if (header.wins == 0 && before.board.top_tile() < goal && board.top_tile() >= goal) {
+    turn.won = true;
+    header.wins = 1;
+    header.goal_time = std::max<std::uint64_t>(header.time, 1);
+  }
+  return turn;
+}
+
+void Session::pass_time(std::uint64_t now) {
+  Header& header = record_.header;
+  // The clock starts with the first move, and may have been set back.
+  const bool has_begun = header.at > 0 || header.undos > 0;
+  if (has_begun && now > header.updated)
+    header.time += std::min(now - header.updated, longest_pause);
+  header.updated = now;
+}
+
+std::string best_key(Size size, SpawnRule rule, bool assisted) {
+  return size_code(size) + "." + std::string(name_of(rule)) + (assisted ? ".assisted" : ".plain");
+}
+
+}  // namespace twenty48

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "record/record.hpp"
+#include "rules/slide.hpp"
+
+namespace twenty48 {
+
+/// What one move did, for the view to animate.
+struct Turn {
+  Direction direction;
+  std::vector<TileMotion> motions;
+  /// The value of each tile that a merge made.
+  std::vector<Score> merges{};
+  Spawn spawn;
+  Score gained = 0;
+  /// True once in a game: on the move that first makes the goal tile.
+  bool won = false;
+};
+
+/// Who a new game is, and when. The caller has the clock and the entropy.
+struct Birth {
+  std::string id;
+  std::uint64_t now = 0;
+  /// The id of the game that it puts aside.
+  std::string previous{};
+};
+
+/// The game being played. Of a stored game it needs only the runs next to the move that it is at.
+class Session {
+ public:
+  explicit Session(Record record) : record_(std::move(record)) {}
+
+  static Session from_seed(const Birth& birth, std::string seed, Size size, SpawnRule rule,
+                           Origin origin);
+  static Session from_position(const Birth& birth, const Position& position, SpawnRule rule);
+
+  /// A second try from after `move` moves of `game`. It keeps the seed, but not the later moves.
+  static Session retry(const Birth& birth, Record game, std::size_t move);
+
+  [[nodiscard]] const Record& record() const { return record_; }
+  [[nodiscard]] const Header& header() const { return record_.header; }
+
+  /// Takes in a run of a stored game.
+  Result<void> receive(std::size_t index, Run run);
+
+  /// Nothing where the direction moves nothing. The move that was undone is redone, tile and all.
+  std::optional<Turn> move(Direction direction, std::uint64_t now);
+  std::optional<Turn> redo(std::uint64_t now);
+  bool undo(std::uint64_t now);
+
+  /// Goes to the position after `move` moves, as a viewer does: no undo is counted.
+  void seek(std::size_t move);
+
+  /// Whether this move would drop so many undone moves that they deserve a game of their own.
+  [[nodiscard]] bool would_drop_line(Direction direction) const;
+
+  void note_hint() { ++record_.header.hints; }
+  void rename(std::string id) { record_.header.id = std::move(id); }
+
+  /// The first run that has changed since the last call, or `run_count()` if none has.
+  std::size_t take_changes();
+
+ private:
+  Turn go_forward(std::uint64_t now);
+  void pass_time(std::uint64_t now);
+
+  Record record_;
+  std::optional<std::size_t> first_changed_run_;
+};
+
+/// The key under which a game's score competes: see `Best`.
+std::string best_key(Size size, SpawnRule rule, bool assisted);
+
+}  // namespace twenty48

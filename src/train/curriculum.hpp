@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/packed_board.hpp"
+#include "engine/tuples.hpp"
+
+namespace twenty48 {
+
+/// A stretch of play to learn from.
+struct Lesson {
+  Packed board = 0;
+  /// It stops after this many moves unless the game ends first.
+  int moves = 0;
+  /// A fresh game played to its end, whose score shows how training is going.
+  bool is_whole_game = false;
+  /// Whether its boards come from careful play, and so may start later lessons.
+  bool is_tidy = true;
+};
+
+/// Chooses where training games start. Self-play alone would rarely see the end of a long game,
+/// and never the untidy boards that people ask a coach about.
+class Curriculum {
+ public:
+  Curriculum(const Shape& shape, std::uint64_t seed);
+
+  Lesson next();
+
+  /// Offers a board from careful play as a later starting point.
+  void remember(Packed board);
+
+ private:
+  Packed opening();
+  Packed remembered();
+  Packed promoted(Packed board);
+  Packed after_careless_play(Packed board, int moves);
+  Packed with_tiles_swapped(Packed board);
+
+  PackedRules rules_;
+  Tile largest_tile_;
+  Random random_;
+  /// Boards are kept by the sum of their tiles, in stages this wide.
+  Score stage_width_;
+  std::vector<std::vector<Packed>> stages_;
+};
+
+}  // namespace twenty48

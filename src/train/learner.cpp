@@ -1,0 +1,149 @@
+#include "train/learner.hpp"
+
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+#include "engine/downgrade.hpp"
+
+namespace twenty48 {
+namespace {
+
+constexpr float lambda = 0.75F;
+
+using Floats = float __attribute__((vector_size(16)));
+
+/// Moves four weights at a time towards `error`, and returns how far they went in all.
+float correct(Layer& layer, std::span<const std::uint32_t> indices, float error, float step) {
+  float* const values = &layer.values[0];
+  Coherence* const errors = &layer.errors[0];
+  const float size = std::abs(error);
+  Floats moved{};
+  for (std::size_t first = 0; first < indices.size(); first += 4) {
+    Floats sums{};
+    Floats sizes{};
+    for (int lane = 0; lane < 4; ++lane) {
+      Coherence& met = errors[indices[first + lane]];
+      sums[lane] = met.sum;
+      sizes[lane] = met.absolute_sum;
+      met = {met.sum + error, met.absolute_sum + size};
+    }
+    constexpr float fresh = 1e-3F;  // Gives a weight with no history the full rate.
+    const Floats change =
+        (__builtin_elementwise_abs(sums) + fresh) / (sizes + fresh) * error * step;
+    for (int lane = 0; lane < 4; ++lane) values[indices[first + lane]] += change[lane];
+    moved += change;
+  }
+  return moved[0] + moved[1] + moved[2] + moved[3];
+}
+
+}  // namespace
+
+Learner::Learner(Model& model, std::uint64_t seed, float rate)
+    : model_(model),
+      rules_(model.shape.size),
+      features_(model.shape),
+      curriculum_(model.shape, random_at(seed, 0)),
+      random_(random_at(seed, 1)),
+      step_(rate / static_cast<float>(2 * features_.count())) {
+  for (Game& game : games_) {
+    game.lesson = curriculum_.next();
+    prepare(game);
+  }
+}
+
+TrainingTally Learner::train(std::uint64_t moves) {
+  TrainingTally tally;
+  while (tally.moves < moves) {
+    for (Game& game : games_) {
+      move(game, tally);
+      prepare(game);
+    }
+  }
+  return tally;
+}
+
+/// Lists the game's legal slides and starts to fetch their weights.
+void Learner::prepare(Game& game) {
+  game.choices =
+      rules_.legal_slides(game.lesson.board, game.slides.boards.data(), game.slides.gains.data());
+  features_.find(std::span(game.slides.boards).first(game.choices), game.indices.details.data(),
+                 game.indices.blocks.data());
+  for (std::size_t index = 0; index < game.choices * features_.count(); ++index) {
+    __builtin_prefetch(&model_.details.values[game.indices.details[index]]);
+  }
+}
+
+void Learner::move(Game& game, TrainingTally& tally) {
+  std::size_t best = 0;
+  float best_value = game.choices == 0 ? 0 : std::numeric_limits<float>::lowest();
+  for (std::size_t choice = 0; choice < game.choices; ++choice) {
+    const std::size_t first = choice * features_.count();
+    const float total = static_cast<float>(game.slides.gains[choice]) +
+                        value(&game.indices.details[first], &game.indices.blocks[first]);
+    best = total > best_value ? choice : best;
+    best_value = std::max(total, best_value);
+  }
+
+  Lesson& lesson = game.lesson;
+  if (game.choices == 0 || lesson.moves-- == 0) {
+    learn(game, best_value);
+    if (lesson.is_whole_game) tally += {.whole_games = 1, .total_score = game.score};
+    game.score = 0;
+    lesson = curriculum_.next();
+    return;
+  }
+  if (game.unlearnt == run_length) learn(game, best_value);
+  if (lesson.is_tidy && lesson.moves % 29 == 0) curriculum_.remember(lesson.board);
+
+  Packed after = game.slides.boards[best];
+  game.boards[game.unlearnt] = after;
+  game.gains[game.unlearnt++] = static_cast<float>(game.slides.gains[best]);
+  game.score += game.slides.gains[best];
+  ++tally.moves;
+  const Tile largest = model_.shape.largest_tile();
+  if (cells_holding(after, largest + 1) != 0) {
+    after = pack(downgrade(unpack(after, rules_.size()), largest));
+  }
+  lesson.board = rules_.spawn(after, random_.next(), SpawnRule::standard);
+}
+
+void Learner::learn(Game& game, float last_target) {
+  const std::size_t count = features_.count();
+  features_.find(std::span(game.boards).first(game.unlearnt), run_.details.data(),
+                 run_.blocks.data());
+  float target = last_target;
+  for (std::size_t step = game.unlearnt; step-- > 0;) {
+    constexpr std::size_t ahead = 2;
+    if (step >= ahead) {
+      for (const std::uint32_t index :
+           std::span(run_.details).subspan((step - ahead) * count, count)) {
+        __builtin_prefetch(&model_.details.errors[index], 1);
+      }
+    }
+    const auto details = std::span(run_.details).subspan(step * count, count);
+    const auto blocks = std::span(run_.blocks).subspan(step * count, count);
+    float estimate = value(details.data(), blocks.data());
+    const float error = target - estimate;
+    estimate += correct(model_.details, details, error, step_);
+    estimate += correct(model_.blocks, blocks, error, step_);
+    target = game.gains[step] + (lambda * target) + ((1 - lambda) * estimate);
+  }
+  game.unlearnt = 0;
+}
+
+float Learner::value(const std::uint32_t* details, const std::uint32_t* blocks) {
+  const float* const detail_values = &model_.details.values[0];
+  const float* const block_values = &model_.blocks.values[0];
+  std::array<float, 8> sums{};  // Several sums, so that additions do not wait for each other.
+  for (std::size_t first = 0; first < features_.count(); first += Features::group_size) {
+#pragma unroll
+    for (std::size_t lane = 0; lane < Features::group_size; ++lane) {
+      sums[lane % 4] += detail_values[details[first + lane]];
+      sums[4 + (lane % 4)] += block_values[blocks[first + lane]];
+    }
+  }
+  return std::reduce(sums.begin(), sums.end());
+}
+
+}  // namespace twenty48

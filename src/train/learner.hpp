@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "train/curriculum.hpp"
+#include "train/model.hpp"
+
+namespace twenty48 {
+
+struct TrainingTally {
+  std::uint64_t moves = 0;
+  std::uint64_t whole_games = 0;
+  Score total_score = 0;
+
+  TrainingTally& operator+=(const TrainingTally& other) {
+    moves += other.moves;
+    whole_games += other.whole_games;
+    total_score += other.total_score;
+    return *this;
+  }
+};
+
+/// One thread's training: TD(lambda) on the board after the slide, by self-play.
+class Learner {
+ public:
+  /// `rate` is the share of an error that a weight at full coherence corrects.
+  Learner(Model& model, std::uint64_t seed, float rate);
+
+  /// Plays and learns from about `moves` moves.
+  TrainingTally train(std::uint64_t moves);
+
+ private:
+  /// Moves are learnt last first, in runs short enough that their weights are still in the cache.
+  static constexpr std::size_t run_length = 64;
+
+  /// Where the weights of some boards lie.
+  template <std::size_t boards>
+  struct Indices {
+    alignas(64) std::array<std::uint32_t, boards * Features::most> details;
+    alignas(64) std::array<std::uint32_t, boards * Features::most> blocks;
+  };
+
+  /// A game under way. Several take turns, so that one's weights load while another moves.
+  struct Game {
+    Lesson lesson;
+    Score score = 0;
+    std::size_t choices = 0;
+    PackedSlides slides{};
+    Indices<4> indices{};
+    std::size_t unlearnt = 0;
+    std::array<Packed, run_length> boards{};
+    std::array<float, run_length> gains{};
+  };
+
+  void prepare(Game& game);
+  void move(Game& game, TrainingTally& tally);
+  void learn(Game& game, float last_target);
+  [[nodiscard]] float value(const std::uint32_t* details, const std::uint32_t* blocks);
+
+  Model& model_;
+  PackedRules rules_;
+  Features features_;
+  Curriculum curriculum_;
+  Random random_;
+  float step_;
+  std::array<Game, 2> games_{};
+  Indices<run_length> run_{};
+};
+
+}  // namespace twenty48

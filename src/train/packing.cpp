@@ -1,0 +1,188 @@
+#include "train/packing.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <limits>
+#include <vector>
+
+#include "engine/weights_file.hpp"
+
+namespace twenty48 {
+namespace {
+
+using namespace weights_file;
+
+constexpr unsigned parameter_count = 1U << parameter_bits;
+
+unsigned rice_length(std::uint32_t number, unsigned parameter) {
+  const unsigned quotient = number >> parameter;
+  return quotient < escape_quotient ? quotient + 1 + parameter : escape_quotient + escape_bits;
+}
+
+class BitWriter {
+ public:
+  explicit BitWriter(Bytes start) : bytes_(std::move(start)) {}
+
+  void bits(std::uint32_t number, unsigned count) {
+    pending_ |= std::uint64_t{number} << pending_count_;
+    for (pending_count_ += count; pending_count_ >= 8; pending_count_ -= 8, pending_ >>= 8U) {
+      bytes_.push_back(static_cast<std::uint8_t>(pending_));
+    }
+  }
+
+  void rice(std::uint32_t number, unsigned parameter) {
+    const unsigned quotient = number >> parameter;
+    if (quotient < escape_quotient) {
+      bits(1U << quotient, quotient + 1);
+      bits(number & ((1U << parameter) - 1), parameter);
+    } else {
+      bits(0, escape_quotient);
+      bits(number, escape_bits);
+    }
+  }
+
+  Bytes finish() {
+    bits(0, 7);
+    append_little_endian(bytes_, hash_bytes(bytes_), checksum_bytes);
+    return std::move(bytes_);
+  }
+
+ private:
+  Bytes bytes_;
+  std::uint64_t pending_ = 0;
+  unsigned pending_count_ = 0;
+};
+
+/// 1, -1, 2, -2... become 0, 1, 2, 3...
+std::uint32_t code_of(int nonzero) {
+  return static_cast<std::uint32_t>(nonzero > 0 ? (2 * nonzero) - 2 : (-2 * nonzero) - 1);
+}
+
+unsigned best_parameter(const std::vector<std::uint32_t>& numbers) {
+  std::array<unsigned, parameter_count> lengths{};
+  for (unsigned parameter = 0; parameter < parameter_count; ++parameter) {
+    for (const std::uint32_t number : numbers) lengths[parameter] += rice_length(number, parameter);
+  }
+  return static_cast<unsigned>(std::ranges::min_element(lengths) - lengths.begin());
+}
+
+/// A weight that training met. `size` is its distance from its block's base, in units.
+struct Detail {
+  std::uint32_t place;
+  float size;
+  float importance;
+};
+
+struct Block {
+  int base;
+  std::vector<Detail> details;
+};
+
+std::vector<Block> blocks_of(const Model& model) {
+  // Leaves room for the coarsest rounding within sixteen bits.
+  constexpr float limit = std::numeric_limits<std::int16_t>::max() - (1U << parameter_count);
+  const auto in_units = [&](float points) {
+    return std::clamp(points / model.shape.unit(), -limit, limit);
+  };
+  const std::vector<std::uint8_t> order = block_order(model.shape);
+  std::vector<Block> blocks(model.shape.blocks());
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    const float shared = model.blocks.values[index];
+    const float base = std::round(in_units(shared));
+    blocks[index].base = static_cast<int>(base);
+    for (std::uint32_t place = 0; place < order.size(); ++place) {
+      const std::size_t weight = (index * order.size()) + order[place];
+      const float importance = model.details.errors[weight].absolute_sum;
+      if (importance == 0) continue;
+      const float size = in_units(shared + model.details.values[weight]) - base;
+      blocks[index].details.push_back({place, size, importance});
+    }
+  }
+  return blocks;
+}
+
+struct Rounding {
+  int steps;
+  float cost;
+};
+
+/// Rounds a detail or drops it, whichever costs less. `price` is the error that one bit is worth.
+Rounding round_detail(const Detail& detail, unsigned shift, float price) {
+  const auto step = static_cast<float>(1U << shift);
+  const auto steps = static_cast<int>((detail.size / step) + std::copysign(0.5F, detail.size));
+  const float miss = detail.size - (static_cast<float>(steps) * step);
+  const auto bits = static_cast<float>(4 + std::bit_width(static_cast<unsigned>(std::abs(steps))));
+  const Rounding kept{steps, (detail.importance * miss * miss) + (price * bits)};
+  const Rounding dropped{0, detail.importance * detail.size * detail.size};
+  return kept.cost < dropped.cost ? kept : dropped;
+}
+
+void write_details(BitWriter& writer, const std::vector<Detail>& details, float price) {
+  std::array<float, parameter_count> costs{};
+  for (const Detail& detail : details) {
+    if (detail.importance * detail.size * detail.size < price) continue;
+    for (unsigned shift = 0; shift < parameter_count; ++shift) {
+      costs[shift] += round_detail(detail, shift, price).cost;
+    }
+  }
+  const auto shift = static_cast<unsigned>(std::ranges::min_element(costs) - costs.begin());
+  std::vector<std::uint32_t> gaps;
+  std::vector<std::uint32_t> codes;
+  std::uint32_t next_place = 0;
+  for (const Detail& detail : details) {
+    const int steps = round_detail(detail, shift, price).steps;
+    if (steps == 0) continue;
+    gaps.push_back(detail.place - next_place);
+    codes.push_back(code_of(steps));
+    next_place = detail.place + 1;
+  }
+
+  writer.bits(gaps.empty() ? 0 : 1, 1);
+  if (gaps.empty()) return;
+  const unsigned gap_parameter = best_parameter(gaps);
+  const unsigned detail_parameter = best_parameter(codes);
+  writer.rice(static_cast<std::uint32_t>(gaps.size() - 1), count_parameter);
+  for (const unsigned parameter : {shift, gap_parameter, detail_parameter}) {
+    writer.bits(parameter, parameter_bits);
+  }
+  for (std::size_t index = 0; index < gaps.size(); ++index) {
+    writer.rice(gaps[index], gap_parameter);
+    writer.rice(codes[index], detail_parameter);
+  }
+}
+
+Bytes write_file(const Shape& shape, const std::vector<Block>& blocks, float price) {
+  BitWriter writer(header(shape));
+  int base = 0;
+  for (const Block& block : blocks) {
+    writer.bits(block.base != base ? 1 : 0, 1);
+    if (block.base != base) writer.rice(code_of(block.base - base), base_parameter);
+    base = block.base;
+    write_details(writer, block.details, price);
+  }
+  return writer.finish();
+}
+
+}  // namespace
+
+Bytes pack_weights(const Model& model, std::size_t budget) {
+  const std::vector<Block> blocks = blocks_of(model);
+  // Halves the range of the price's exponent until the file just fits.
+  float too_low = 0;
+  float enough = 64;
+  Bytes file = write_file(model.shape, blocks, std::exp2(enough));
+  for (int round = 0; round < 10; ++round) {
+    const float exponent = (too_low + enough) / 2;
+    Bytes attempt = write_file(model.shape, blocks, std::exp2(exponent));
+    if (attempt.size() > budget) {
+      too_low = exponent;
+    } else {
+      enough = exponent;
+      file = std::move(attempt);
+    }
+  }
+  return file;
+}
+
+}  // namespace twenty48
