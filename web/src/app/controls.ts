@@ -1,0 +1,55 @@
+import { describeBoard } from "../board/describe";
+import { DIRECTIONS } from "../bridge/types";
+import { type KeyAction, listenToKeys } from "../input/keys";
+import { listenToSwipes } from "../input/swipe";
+import type { App } from "./app";
+import { byId, isInField } from "./dom";
+
+function act(app: App, action: KeyAction, isRepeat = false): void {
+  const { play } = app;
+  // A held key must stop when it is let go, so its repeats never wait in line.
+  if (isRepeat && (play.queue.isBusy || action === "hint")) return;
+  const mayHelp = app.settings.values.help === "shown";
+  if (action === "undo") {
+    if (mayHelp) void play.undo(!isRepeat);
+  } else if (action === "redo") {
+    if (mayHelp) void play.redo();
+  } else if (action === "hint") {
+    if (mayHelp) app.late((late) => late.hint());
+  } else if (action === "read") {
+    void play.queue.run(() => app.notices.announce(describeBoard(play.game.state)));
+  } else {
+    void play.move(action);
+  }
+}
+
+function listenToFiles(app: App): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  const receive = (event: Event, data: DataTransfer | null): void => {
+    const files = [...(data?.files ?? [])];
+    const text = isInField(event) ? "" : data?.getData("text/plain");
+    if (files.length === 0 && !text) return;
+    event.preventDefault();
+    app.late((late) => late.importGames(...(files.length > 0 ? files : [new Blob([text ?? ""])])));
+  };
+  addEventListener("drop", (event) => receive(event, event.dataTransfer));
+  addEventListener("paste", (event) => receive(event, event.clipboardData));
+}
+
+export function connectControls(app: App): void {
+  listenToKeys((action, isRepeat) => act(app, action, isRepeat));
+  listenToSwipes(byId("game"), (direction) => act(app, direction));
+  listenToFiles(app);
+  for (const action of [...DIRECTIONS, "undo", "redo", "hint"] as const)
+    byId(action).onclick = () => act(app, action);
+  const buttons: Record<string, () => unknown> = {
+    "new-game": () => app.play.newGame(),
+    menu: () => app.late((late) => late.menu()),
+    "end-continue": () => app.screen.uncover(),
+    "end-again": () => app.play.newGame(),
+    "end-undo": () => act(app, "undo"),
+    "end-review": () => app.late((late) => late.review()),
+    "end-share": () => app.late((late) => late.share()),
+  };
+  for (const [id, press] of Object.entries(buttons)) byId(id).onclick = () => void press();
+}

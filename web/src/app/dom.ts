@@ -1,0 +1,20 @@
+export function byId(id: string): HTMLElement {
+  return document.getElementById(id) as HTMLElement;
+}
+
+export function append(parent: Element, className: string, tag = "div"): HTMLElement {
+  const child = document.createElement(tag);
+  child.className = className;
+  return parent.appendChild(child);
+}
+
+/** Leaves the element alone if nothing changes, which spares the browser a layout. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Whether an event is aimed at something that takes text, or arrow keys, of its own. */
+export function isInField(event: Event): boolean {
+  const fields = "input, textarea, select, [contenteditable]";
+  return event.target instanceof Element && event.target.closest(fields) !== null;
+}

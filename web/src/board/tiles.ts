@@ -1,0 +1,129 @@
+import { append } from "../app/dom";
+import type { Layout, Turn } from "../bridge/types";
+
+const SLIDE_MS = 90;
+const SETTLE_MS = 135;
+/** tiles.css has this many colours; the last few repeat for ever larger tiles. */
+const COLOURS = 24;
+const REPEATING = 6;
+
+/** Which of the colours in tiles.css a tile of this value has. */
+export function colourOf(value: number): number {
+  const rank = Math.round(Math.log2(value));
+  return rank <= COLOURS ? rank : COLOURS - REPEATING + 1 + ((rank - COLOURS - 1) % REPEATING);
+}
+
+/** The top layer: tiles drawn over the cells. It follows the numbers and decides nothing. */
+export class Tiles {
+  private readonly layer: HTMLElement;
+  private shown: (HTMLElement | undefined)[] = [];
+  /** Tiles that have merged, and lie under their sum until it has appeared. */
+  private merged: HTMLElement[] = [];
+  private readonly spare: HTMLElement[] = [];
+  private animations: Animation[] = [];
+  private columns = 0;
+
+  constructor(board: HTMLElement) {
+    this.layer = append(board, "tiles");
+    this.layer.setAttribute("aria-hidden", "true");
+  }
+
+  /** Shows a board at once. With a `pace` above 0, its tiles grow into place. */
+  show({ columns, cells }: Layout, pace = 0): void {
+    this.settle();
+    for (const tile of this.shown) if (tile) this.putAway(tile);
+    this.columns = columns;
+    this.shown = cells.map((value, cell) => (value ? this.place(value, cell) : undefined));
+    if (pace > 0) for (const cell of cells.keys()) this.grow(cell, pace);
+  }
+
+  /** Goes from the board that shows to `after`. `pace` stretches the time that it takes. */
+  play(turn: Turn, after: Layout, pace: number): void {
+    this.settle();
+    const before = this.shown;
+    this.shown = [];
+    for (const [from, to] of turn.motions) {
+      const tile = before[from];
+      if (!tile) continue;
+      const partner = this.shown[to];
+      this.shown[to] = tile;
+      if (from !== to) {
+        tile.style.transform = this.at(to);
+        const path = { transform: [this.at(from), this.at(to)] };
+        this.animate(tile, path, SLIDE_MS * pace, "cubic-bezier(0.2, 0.6, 0.35, 1)");
+      }
+      if (partner) this.merge([partner, tile], after.cells[to], to, pace);
+    }
+    this.shown[turn.spawn] = this.place(after.cells[turn.spawn], turn.spawn);
+    const last = this.grow(turn.spawn, pace);
+    if (last) last.onfinish = () => this.settle();
+    else this.settle();
+  }
+
+  private merge(pair: HTMLElement[], value: number, cell: number, pace: number): void {
+    this.merged.push(...pair);
+    for (const tile of pair) tile.style.zIndex = "0";
+    const sum = this.place(value, cell);
+    this.shown[cell] = sum;
+    this.scale(sum, cell, [0, 0, 0.85, 1.16, 1], [0, 0.36, 0.37, 0.68, 1], pace);
+  }
+
+  private grow(cell: number, pace: number): Animation | undefined {
+    const tile = this.shown[cell];
+    return tile && this.scale(tile, cell, [0, 0, 0.8, 1], [0, 0.3, 0.68, 1], pace);
+  }
+
+  private scale(
+    tile: HTMLElement,
+    cell: number,
+    sizes: number[],
+    offset: number[],
+    pace: number,
+  ): Animation | undefined {
+    const transform = sizes.map((size) => `${this.at(cell)} scale(${size})`);
+    return this.animate(tile, { transform, offset }, SETTLE_MS * pace, "linear");
+  }
+
+  private animate(
+    tile: HTMLElement,
+    frames: PropertyIndexedKeyframes,
+    duration: number,
+    easing: string,
+  ): Animation | undefined {
+    if (duration === 0) return undefined;
+    const animation = tile.animate(frames, { duration, easing });
+    this.animations.push(animation);
+    return animation;
+  }
+
+  /** Ends all motion now, so that the next move never waits. */
+  private settle(): void {
+    for (const animation of this.animations) {
+      animation.onfinish = null;
+      animation.cancel();
+    }
+    for (const tile of this.merged) this.putAway(tile);
+    this.animations = [];
+    this.merged = [];
+  }
+
+  private at(cell: number): string {
+    const [row, column] = [Math.floor(cell / this.columns), cell % this.columns];
+    return `translate(calc(var(--pitch) * ${column}), calc(var(--pitch) * ${row}))`;
+  }
+
+  private place(value: number, cell: number): HTMLElement {
+    const tile = this.spare.pop() ?? append(this.layer, "tile");
+    tile.dataset.colour = String(colourOf(value));
+    tile.style.setProperty("--length", String(String(value).length));
+    Object.assign(tile.style, { transform: this.at(cell), zIndex: "1" });
+    tile.textContent = String(value);
+    tile.hidden = false;
+    return tile;
+  }
+
+  private putAway(tile: HTMLElement): void {
+    tile.hidden = true;
+    this.spare.push(tile);
+  }
+}

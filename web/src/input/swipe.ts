@@ -1,0 +1,49 @@
+import { isInField } from "../app/dom";
+import type { Direction } from "../bridge/types";
+
+/** In CSS pixels. Anything shorter is a tap or a wobble. */
+const SHORTEST = 16;
+/** Until it is this long, a stroke near the diagonal may yet turn either way. */
+const LONG_ENOUGH = 48;
+const CLEAR_LEAD = 1.4;
+
+function directionOf(start: PointerEvent, now: PointerEvent): Direction | undefined {
+  const [x, y] = [now.clientX - start.clientX, now.clientY - start.clientY];
+  const [long, short] = [Math.max(Math.abs(x), Math.abs(y)), Math.min(Math.abs(x), Math.abs(y))];
+  const isClear = long >= LONG_ENOUGH || long >= short * CLEAR_LEAD || now.type === "pointerup";
+  if (long < SHORTEST || !isClear) return undefined;
+  if (long === Math.abs(x)) return x < 0 ? "left" : "right";
+  return y < 0 ? "up" : "down";
+}
+
+/** A finger, pen or mouse anywhere in `area`: one move a gesture, as soon as its way is clear. */
+export function listenToSwipes(area: HTMLElement, move: (direction: Direction) => void): void {
+  let start: PointerEvent | undefined;
+  let swiped = false;
+
+  addEventListener("pointerdown", (event) => {
+    swiped = false;
+    const isInArea = event.target instanceof Node && area.contains(event.target);
+    // A second finger is never primary, and so calls off the first one's gesture.
+    start =
+      isInArea && event.isPrimary && event.button === 0 && !isInField(event) ? event : undefined;
+  });
+
+  const follow = (event: PointerEvent): void => {
+    if (event.pointerId !== start?.pointerId) return;
+    const direction = event.type === "pointercancel" ? undefined : directionOf(start, event);
+    if (direction || event.type !== "pointermove") start = undefined;
+    if (!direction) return;
+    swiped = true;
+    move(direction);
+  };
+  for (const type of ["pointermove", "pointerup", "pointercancel"] as const)
+    addEventListener(type, follow);
+
+  // A swipe that ends on a button does not press it. A key's click has no detail.
+  const swallowClick = (event: MouseEvent): void => {
+    if (swiped && event.detail > 0) event.stopPropagation();
+    swiped = false;
+  };
+  addEventListener("click", swallowClick, true);
+}

@@ -1,0 +1,44 @@
+import type { Rule } from "../bridge/types";
+import { readLocal, writeLocal } from "./local";
+
+/** The first choice of each is its default. */
+const CHOICES = {
+  language: ["auto", "en", "zh"],
+  theme: ["auto", "classic", "dark", "contrast"],
+  rule: ["standard", "even"] as Rule[],
+  motion: ["auto", "slow", "normal", "fast", "off"],
+  help: ["shown", "hidden"],
+  pad: ["hidden", "shown"],
+} as const;
+
+export type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
+
+const KEY = "twenty48.settings";
+
+export class Settings {
+  values = Settings.read();
+
+  /** `changed` also hears of a change in another tab. */
+  constructor(private readonly changed: () => void) {
+    addEventListener("storage", ({ key }) => {
+      if (key !== KEY) return;
+      this.values = Settings.read();
+      changed();
+    });
+  }
+
+  set<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
+    this.values[name] = value;
+    writeLocal(KEY, { ...readLocal<object>(KEY), [name]: value });
+    this.changed();
+  }
+
+  private static read(): Choices {
+    const stored = readLocal<Record<string, string>>(KEY);
+    const entries = Object.entries(CHOICES).map(([name, choices]) => [
+      name,
+      choices.find((choice) => choice === stored?.[name]) ?? choices[0],
+    ]);
+    return Object.fromEntries(entries);
+  }
+}
