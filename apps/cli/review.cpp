@@ -42,7 +42,6 @@ std::string sentence(const Message& message) {
 Json json_of(const Review& review, bool cut_off) {
   Json json = game_json(review.game.header, cut_off);
   json["accuracy"] = review.summary.accuracy ? Json(*review.summary.accuracy) : Json();
-  json["points_lost"] = review.summary.points_lost;
   json["luck"] = review.summary.luck;
   json["estimate"] = review.caveat != nullptr;
   Json& moments = json["moments"] = Json::array();
@@ -75,9 +74,7 @@ void print_summary(const Summary& summary) {
     return;
   }
   print_line("\nAccuracy  " + emphasis(fmt::format("{:.1f}%", *summary.accuracy)));
-  print_line(fmt::format("Choices   gave up {} expected points", grouped(summary.points_lost)));
-  print_line(fmt::format("Luck      new tiles {} {}\n", summary.luck < 0 ? "cost" : "added",
-                         grouped(std::abs(summary.luck))));
+  print_line(fmt::format("Luck      {} ({:+.1f} standard deviations)\n", summary.luck_in_words(), summary.luck));
   for (const Grade grade : {Grade::best, Grade::good, Grade::inaccuracy, Grade::mistake,
                             Grade::blunder, Grade::forced, Grade::ungraded}) {
     const std::uint64_t count = summary.counts[static_cast<std::size_t>(grade)];

@@ -149,8 +149,7 @@ TWENTY48_EXPORT(review_finish)()->const char* {
   return answer(
       Json::object()
           .add("accuracy", summary.accuracy ? Json::fixed(*summary.accuracy, 1) : Json())
-          .add("pointsLost", Json::fixed(summary.points_lost, 0))
-          .add("luck", Json::fixed(summary.luck, 0))
+          .add("luck", summary.luck_in_words())
           .add("caveat", caveat_json(coach->engine.caveat(header.position.board, header.rule)))
           .add("moments", Json::array(key_moments(line, verdicts, header.rule), moment_json)));
 }

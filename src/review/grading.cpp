@@ -49,16 +49,18 @@ Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction play
 }
 
 /// The tile that fell against the mean of all that could have, each valued in the same way.
-double luck_of(Engine& engine, const Board& next, Spawn spawn, SpawnRule rule) {
-  const auto worth = [&](const Board& board) {
-    return best_value_in(engine.analyse(board, rule, {}));
-  };
+void weigh_luck(Verdict& verdict, Engine& engine, const Board& next, Spawn spawn, SpawnRule rule) {
+  const auto worth = [&](const Board& board) { return best_value_in(engine.analyse(board, rule, {})); };
+  const double fallen = worth(next);
   Board after = next;
   after[spawn.cell] = 0;
-  double sum = 0;
-  for_each_spawn(after, rule,
-                 [&](const Board& board, double chance) { sum += chance * worth(board); });
-  return worth(next) - sum;
+  double squares = 0;
+  for_each_spawn(after, rule, [&](const Board& board, double chance) {
+    const double advantage = fallen - worth(board);
+    verdict.luck += chance * advantage;
+    squares += chance * advantage * advantage;
+  });
+  verdict.luck_variance = std::max(squares - (verdict.luck * verdict.luck), 0.0);
 }
 
 }  // namespace
@@ -77,7 +79,7 @@ const Verdict& Grader::judge_next() {
   position_ = *advance(position_, step, verdicts_.size() + 1);
   Verdict verdict = judge(engine_, before, step.direction, rule_);
   if (verdict.grade != Grade::ungraded) {
-    verdict.luck = luck_of(engine_, position_.board, step.spawn, rule_);
+    weigh_luck(verdict, engine_, position_.board, step.spawn, rule_);
   }
   return verdicts_.emplace_back(verdict);
 }

@@ -36,6 +36,8 @@ struct Verdict {
   double stake = 0;
   /// The points that the new tile added to what was expected; negative if it hurt.
   double luck = 0;
+  /// The variance of that figure over all the tiles that could have fallen.
+  double luck_variance = 0;
 
   [[nodiscard]] bool is_choice() const { return grade >= Grade::best; }
   [[nodiscard]] double points_lost() const { return loss * prospects; }

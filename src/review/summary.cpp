@@ -1,6 +1,7 @@
 #include "review/summary.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace twenty48 {
 namespace {
@@ -19,17 +20,19 @@ Summary summarise(std::span<const Verdict> verdicts) {
   double peak = 1;
   double worst = 0;
   double errors = 0;
+  double luck_variance = 0;
   std::size_t choices = 0;
   for (const Verdict& verdict : verdicts) {
     ++summary.counts[static_cast<std::size_t>(verdict.grade)];
     summary.luck += verdict.luck;
-    summary.points_lost += verdict.points_lost();
+    luck_variance += verdict.luck_variance;
     peak = std::max(peak, verdict.prospects);
     if (!verdict.is_choice()) continue;
     ++choices;
     errors += verdict.loss / (verdict.stake + doubtful_stake);
     worst = std::max(worst, verdict.points_lost() / std::max(verdict.prospects, hopeless * peak));
   }
+  summary.luck = luck_variance > 0 ? summary.luck / std::sqrt(luck_variance) : 0;
   if (choices > 0) {
     summary.accuracy =
         100 * (1 - (errors / static_cast<double>(choices))) * (1 - (weight_of_worst * worst));

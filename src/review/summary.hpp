@@ -13,9 +13,12 @@ struct Summary {
   std::optional<double> accuracy;
   /// How many moves have each grade, in the order of `Grade`.
   std::array<std::size_t, 7> counts{};
-  /// The expected points that the player's choices gave up, and that the new tiles added.
-  double points_lost = 0;
+  /// How much kinder than usual the new tiles were, in standard deviations.
   double luck = 0;
+
+  [[nodiscard]] std::string_view luck_in_words() const {
+    return luck > 1 ? "lucky" : luck < -1 ? "unlucky" : "average";
+  }
 };
 
 Summary summarise(std::span<const Verdict> verdicts);

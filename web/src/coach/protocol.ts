@@ -35,8 +35,7 @@ export interface Moment {
 
 export interface Findings {
   accuracy: number | null;
-  pointsLost: number;
-  luck: number;
+  luck: "lucky" | "average" | "unlucky";
   caveat: Message | null;
   moments: Moment[];
 }

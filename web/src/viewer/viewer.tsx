@@ -38,6 +38,7 @@ function Viewer({ services, game, cursor, opening }: ViewerProps): JSX.Element {
   const [attempt, setAttempt] = useState(opening.review ? 1 : 0);
   const review = useReview(services, game, attempt);
   const findings = review?.findings;
+  const accuracy = typeof findings?.accuracy === "number" && t("Accuracy {0}%", findings.accuracy.toFixed(1));
   const moment = useMoment(coach, isPlaying ? undefined : review, state);
   const stops = useMemo(() => (review ? stopsOf(review) : []), [review]);
   const hasWandered = useRef(opening.at !== undefined);
@@ -54,7 +55,7 @@ function Viewer({ services, game, cursor, opening }: ViewerProps): JSX.Element {
     if (!findings) return;
     if (findings.moments.length > 0 && !hasWandered.current && !isPlaying)
       playback.seek(findings.moments[0].move - 1);
-    if (findings.accuracy !== null) app.notices.announce(`${t("Accuracy")} ${findings.accuracy}%`);
+    if (accuracy) app.notices.announce(accuracy);
     if (!over && !game.state.assisted) void library.noteCoach(id);
   }, [findings]);
   useEffect(
@@ -84,7 +85,7 @@ function Viewer({ services, game, cursor, opening }: ViewerProps): JSX.Element {
 
   return (
     <div class="viewer">
-      <Heading title={review ? t("Review") : t("Replay")} dialog={dialog} back={opening.back} />
+      <Heading title={accuracy || (review ? t("Review") : t("Replay"))} dialog={dialog} back={opening.back} />
       <div class="board" ref={playback.holder} />
       <Transport {...playback} at={state.at} length={length} seek={seek} />
       <div class="account">
@@ -138,7 +139,7 @@ function Viewer({ services, game, cursor, opening }: ViewerProps): JSX.Element {
           )}
         </div>
         {review && (
-          <Overview review={review} stops={stops} at={state.at} length={length} seek={seek} />
+          <Overview review={review} stops={stops} at={state.at} end={game.state} seek={seek} />
         )}
       </div>
     </div>
