@@ -25,7 +25,8 @@ double true_loss(const Solution& solution, const Board& board, Direction played)
   ByDirection<double> values;
   for (const Direction direction : directions) {
     if (const auto slid = slide(board, direction)) {
-      values[direction] = static_cast<double>(slid->gained) + solution.value(slid->board).value_or(0);
+      values[direction] =
+          static_cast<double>(slid->gained) + solution.value(slid->board).value_or(0);
     }
   }
   const double best = std::ranges::max(values.values);
@@ -40,7 +41,9 @@ struct Rate {
     hits += is_hit ? 1 : 0;
     ++cases;
   }
-  [[nodiscard]] std::string text() const { return fmt::format("{:.1f}% of {}", 100.0 * hits / cases, cases); }
+  [[nodiscard]] std::string text() const {
+    return fmt::format("{:.1f}% of {}", 100.0 * hits / cases, cases);
+  }
 };
 
 void check_against_solver(cli::Networks& networks, SpawnRule rule) {
@@ -53,11 +56,13 @@ void check_against_solver(cli::Networks& networks, SpawnRule rule) {
   Rate called_blunder;
   for (const double randomness : {0.0, 0.02, 0.05, 0.1, 0.3, 1.0}) {
     for (int number = 0; number < games_per_player; ++number) {
-      const Record game = play_game(engine, {randomness}, fmt::format("check-{}-{}", randomness, number), size, rule);
+      const Record game = play_game(engine, {randomness},
+                                    fmt::format("check-{}-{}", randomness, number), size, rule);
       const std::vector<Verdict> verdicts = review(engine, game);
       for (std::size_t move = 0; move < verdicts.size(); ++move) {
         const Grade grade = verdicts[move].grade;
-        const double loss = true_loss(solution, game.line.position(move).board, verdicts[move].played);
+        const double loss =
+            true_loss(solution, game.line.position(move).board, verdicts[move].played);
         if (grade >= Grade::mistake) {
           deserved.count(loss >= (grade == Grade::blunder ? blunder_share : mistake_share) / 2);
         }
@@ -67,14 +72,16 @@ void check_against_solver(cli::Networks& networks, SpawnRule rule) {
       }
     }
   }
-  fmt::print("Called mistake or blunder, and truly lose half that grade's share: {}\n", deserved.text());
+  fmt::print("Called mistake or blunder, and truly lose half that grade's share: {}\n",
+             deserved.text());
   fmt::print("True blunders called mistake or blunder: {}\n", flagged.text());
   fmt::print("True blunders called blunder: {}\n", called_blunder.text());
 }
 
 void check_against_skill(cli::Networks& networks) {
   Engine engine(Size{}, networks.for_size(Size{}));
-  for (const auto& [player, games] : {std::pair{Player{0, 1}, 8}, {{0, 2}, 4}, {{0.1, 1}, 20}, {{0.3, 1}, 40}, {{1, 1}, 40}}) {
+  for (const auto& [player, games] :
+       {std::pair{Player{0, 1}, 8}, {{0, 2}, 4}, {{0.1, 1}, 20}, {{0.3, 1}, 40}, {{1, 1}, 40}}) {
     double accuracy = 0;
     Rate taught;
     for (int number = 0; number < games; ++number) {
@@ -85,8 +92,11 @@ void check_against_skill(cli::Networks& networks) {
       const auto moments = key_moments(game.line, verdicts, game.header.rule);
       taught.count(!moments.empty() && moments.front().move + 10 <= verdicts.size());
     }
-    fmt::print("Depth {}, {:3.0f}% random: accuracy {:.1f} over {} games", player.depth, 100 * player.randomness, accuracy, games);
-    fmt::print("{}\n", taught.cases > 0 ? "; a moment before the last ten moves in " + taught.text() + " lost below 1024" : "");
+    fmt::print("Depth {}, {:3.0f}% random: accuracy {:.1f} over {} games", player.depth,
+               100 * player.randomness, accuracy, games);
+    fmt::print("{}\n", taught.cases > 0 ? "; a moment before the last ten moves in " +
+                                              taught.text() + " lost below 1024"
+                                        : "");
   }
 }
 

@@ -55,7 +55,8 @@ void run(std::span<char*> files) {
   cli::Networks networks(weights != nullptr ? weights : "");
   Engine engine(Size{}, networks.for_size(Size{}));
   for (const double randomness : {1.0, 0.5, 0.2}) {
-    compare(fmt::format("{:.0f}% random moves", 100 * randomness), engine, crowded_boards(engine, randomness));
+    compare(fmt::format("{:.0f}% random moves", 100 * randomness), engine,
+            crowded_boards(engine, randomness));
   }
   for (const std::string path : files) {
     const Line line = cli::read_games(path).games.front().line;
@@ -71,4 +72,6 @@ void run(std::span<char*> files) {
 }  // namespace
 }  // namespace twenty48::bench
 
-int main(int count, char** arguments) { twenty48::bench::run(std::span(arguments, count).subspan(1)); }
+int main(int count, char** arguments) {
+  twenty48::bench::run(std::span(arguments, count).subspan(1));
+}

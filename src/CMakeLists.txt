@@ -1,4 +1,4 @@
-# One library a folder. tests/layers.test.mjs holds each folder's includes to the list given here.
+# One library a folder. tests/source/layers.test.mjs holds the includes to the same order.
 # The WebAssembly build adds this directory once for each set of flags, with a prefix for its names.
 function(add_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)

@@ -65,8 +65,11 @@ function addNetworks() {
  * @type {(bytes: Buffer) => string}
  */
 function asText(bytes) {
-  const isPlain = (byte) => byte >= 0x20 && byte < 0x7f && !`"'\`\\<`.includes(String.fromCharCode(byte));
-  return Array.from(bytes, (byte) => String.fromCharCode(isPlain(byte) ? byte : byte + 0x100)).join("");
+  const isPlain = (byte) =>
+    byte >= 0x20 && byte < 0x7f && !`"'\`\\<`.includes(String.fromCharCode(byte));
+  return Array.from(bytes, (byte) => String.fromCharCode(isPlain(byte) ? byte : byte + 0x100)).join(
+    "",
+  );
 }
 
 /**

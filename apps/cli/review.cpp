@@ -74,7 +74,8 @@ void print_summary(const Summary& summary) {
     return;
   }
   print_line("\nAccuracy  " + emphasis(fmt::format("{:.1f}%", *summary.accuracy)));
-  print_line(fmt::format("Luck      {} ({:+.1f} standard deviations)\n", summary.luck_in_words(), summary.luck));
+  print_line(fmt::format("Luck      {} ({:+.1f} standard deviations)\n", summary.luck_in_words(),
+                         summary.luck));
   for (const Grade grade : {Grade::best, Grade::good, Grade::inaccuracy, Grade::mistake,
                             Grade::blunder, Grade::forced, Grade::ungraded}) {
     const std::uint64_t count = summary.counts[static_cast<std::size_t>(grade)];

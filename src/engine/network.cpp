@@ -18,7 +18,9 @@ void Evaluator::evaluate(std::span<const Packed> boards, float* values) const {
       for (std::size_t group = 0; group < groups; ++group) {
         for (std::size_t lane = 0; lane < Features::group_size; ++lane) sum += weights_[*index++];
       }
-      *values++ = static_cast<float>(std::max(sum, 0)) * unit_;
+      // The sum can dip below zero on a lost board. A trace of it still ranks such boards.
+      const auto steps = static_cast<float>(sum);
+      *values++ = (sum > 0 ? steps : 1 / (2 - steps)) * unit_ * stakes_.of(boards[board]);
     }
     boards = boards.subspan(batch);
   }

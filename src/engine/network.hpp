@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/large_array.hpp"
+#include "engine/stakes.hpp"
 #include "engine/tuples.hpp"
 
 namespace twenty48 {
@@ -22,6 +23,7 @@ class Evaluator {
   /// `size` is the network's or its transpose.
   Evaluator(const Network& network, Size size, Instructions instructions = best_instructions())
       : features_(network.shape.on(size), instructions),
+        stakes_(network.shape),
         weights_(network.weights.span().data()),
         unit_(network.shape.unit()) {}
 
@@ -30,6 +32,7 @@ class Evaluator {
 
  private:
   Features features_;
+  Stakes stakes_;
   const std::int16_t* weights_;
   float unit_;
 };

@@ -50,7 +50,9 @@ Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction play
 
 /// The tile that fell against the mean of all that could have, each valued in the same way.
 void weigh_luck(Verdict& verdict, Engine& engine, const Board& next, Spawn spawn, SpawnRule rule) {
-  const auto worth = [&](const Board& board) { return best_value_in(engine.analyse(board, rule, {})); };
+  const auto worth = [&](const Board& board) {
+    return best_value_in(engine.analyse(board, rule, {}));
+  };
   const double fallen = worth(next);
   Board after = next;
   after[spawn.cell] = 0;

@@ -22,7 +22,7 @@ Curriculum::Curriculum(const Shape& shape, std::uint64_t seed)
 Lesson Curriculum::next() {
   // A stage lasts about half as many moves as it is wide.
   const auto stage_moves = static_cast<int>(stage_width_ / 2);
-  const int short_lesson = std::max(stage_moves / 3, 30);
+  const int short_lesson = std::max(stage_moves / 2, 30);
   const int choice = random_.below(100);
   if (choice < 2 || stages_.empty()) {
     return {.board = opening(), .moves = std::numeric_limits<int>::max(), .is_whole_game = true};

@@ -43,6 +43,7 @@ Learner::Learner(Model& model, std::uint64_t seed, float rate)
     : model_(model),
       rules_(model.shape.size),
       features_(model.shape),
+      stakes_(model.shape),
       curriculum_(model.shape, random_at(seed, 0)),
       random_(random_at(seed, 1)),
       step_(rate / static_cast<float>(2 * features_.count())) {
@@ -80,7 +81,8 @@ void Learner::move(Game& game, TrainingTally& tally) {
   for (std::size_t choice = 0; choice < game.choices; ++choice) {
     const std::size_t first = choice * features_.count();
     const float total = static_cast<float>(game.slides.gains[choice]) +
-                        value(&game.indices.details[first], &game.indices.blocks[first]);
+                        (stakes_.of(game.slides.boards[choice]) *
+                         sum_of(&game.indices.details[first], &game.indices.blocks[first]));
     best = total > best_value ? choice : best;
     best_value = std::max(total, best_value);
   }
@@ -112,7 +114,8 @@ void Learner::learn(Game& game, float last_target) {
   const std::size_t count = features_.count();
   features_.find(std::span(game.boards).first(game.unlearnt), run_.details.data(),
                  run_.blocks.data());
-  float target = last_target;
+  // No game loses points. A target below zero would teach that dying is better than playing on.
+  float target = std::max(last_target, 0.0F);
   for (std::size_t step = game.unlearnt; step-- > 0;) {
     constexpr std::size_t ahead = 2;
     if (step >= ahead) {
@@ -123,16 +126,18 @@ void Learner::learn(Game& game, float last_target) {
     }
     const auto details = std::span(run_.details).subspan(step * count, count);
     const auto blocks = std::span(run_.blocks).subspan(step * count, count);
-    float estimate = value(details.data(), blocks.data());
-    const float error = target - estimate;
-    estimate += correct(model_.details, details, error, step_);
-    estimate += correct(model_.blocks, blocks, error, step_);
+    const float stakes = stakes_.of(game.boards[step]);
+    float sum = sum_of(details.data(), blocks.data());
+    const float error = (target / stakes) - sum;
+    sum += correct(model_.details, details, error, step_);
+    sum += correct(model_.blocks, blocks, error, step_);
+    const float estimate = std::max(sum * stakes, 0.0F);
     target = game.gains[step] + (lambda * target) + ((1 - lambda) * estimate);
   }
   game.unlearnt = 0;
 }
 
-float Learner::value(const std::uint32_t* details, const std::uint32_t* blocks) {
+float Learner::sum_of(const std::uint32_t* details, const std::uint32_t* blocks) {
   const float* const detail_values = &model_.details.values[0];
   const float* const block_values = &model_.blocks.values[0];
   std::array<float, 8> sums{};  // Several sums, so that additions do not wait for each other.

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 
+#include "engine/stakes.hpp"
 #include "train/curriculum.hpp"
 #include "train/model.hpp"
 
@@ -56,11 +57,12 @@ class Learner {
   void prepare(Game& game);
   void move(Game& game, TrainingTally& tally);
   void learn(Game& game, float last_target);
-  [[nodiscard]] float value(const std::uint32_t* details, const std::uint32_t* blocks);
+  [[nodiscard]] float sum_of(const std::uint32_t* details, const std::uint32_t* blocks);
 
   Model& model_;
   PackedRules rules_;
   Features features_;
+  Stakes stakes_;
   Curriculum curriculum_;
   Random random_;
   float step_;

@@ -38,7 +38,8 @@ function Viewer({ services, game, cursor, opening }: ViewerProps): JSX.Element {
   const [attempt, setAttempt] = useState(opening.review ? 1 : 0);
   const review = useReview(services, game, attempt);
   const findings = review?.findings;
-  const accuracy = typeof findings?.accuracy === "number" && t("Accuracy {0}%", findings.accuracy.toFixed(1));
+  const accuracy =
+    typeof findings?.accuracy === "number" && t("Accuracy {0}%", findings.accuracy.toFixed(1));
   const moment = useMoment(coach, isPlaying ? undefined : review, state);
   const stops = useMemo(() => (review ? stopsOf(review) : []), [review]);
   const hasWandered = useRef(opening.at !== undefined);
@@ -85,7 +86,11 @@ function Viewer({ services, game, cursor, opening }: ViewerProps): JSX.Element {
 
   return (
     <div class="viewer">
-      <Heading title={accuracy || (review ? t("Review") : t("Replay"))} dialog={dialog} back={opening.back} />
+      <Heading
+        title={accuracy || (review ? t("Review") : t("Replay"))}
+        dialog={dialog}
+        back={opening.back}
+      />
       <div class="board" ref={playback.holder} />
       <Transport {...playback} at={state.at} length={length} seek={seek} />
       <div class="account">

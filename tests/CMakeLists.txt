@@ -1,0 +1,22 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core_tests ${sources})
+target_compile_definitions(core_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
+target_link_libraries(core_tests PRIVATE session review train GTest::gmock_main rapidcheck)
+include(GoogleTest)
+gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# Each fuzzer gets a short seeded run here. docs/contributing.md says how to make a long one.
+foreach(reader board link record replay backup weights)
+  add_executable(fuzz_${reader} fuzz/${reader}.cpp)
+  target_link_libraries(fuzz_${reader} PRIVATE session engine -fsanitize=fuzzer)
+  file(GLOB seeds CONFIGURE_DEPENDS fixtures/format-1/*.t48 fixtures/imports/* fuzz/seeds/*)
+  list(JOIN seeds "," seeds)
+  set(runs 5000)
+  if(reader STREQUAL weights)
+    set(runs 100)
+  endif()
+  add_test(NAME fuzz_${reader} COMMAND fuzz_${reader} -seed=1 -runs=${runs} -max_len=2048 -seed_inputs=${seeds})
+endforeach()

@@ -1,0 +1,67 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { json, scratch } from "../support/command.mjs";
+import { gameFrom, loadCoach, loadModule, randomMoves } from "../support/wasm.mjs";
+
+const core = await loadModule("game");
+const runsOf = (record) => record.split("\n").filter((line) => line.startsWith("run="));
+
+test("one seed gives one game natively and in WebAssembly", () => {
+  const names = { l: "left", r: "right", u: "up", d: "down" };
+  for (const [size, rule] of [
+    ["2x2", "standard"],
+    ["3x3", "even"],
+    ["2x7", "standard"],
+    ["8x8", "even"],
+  ]) {
+    const folder = scratch();
+    json([
+      "play",
+      "--games",
+      "1",
+      "--seed",
+      "种子 x",
+      "--size",
+      size,
+      "--spawn",
+      rule,
+      "--max-moves",
+      "700",
+      "--save",
+      folder,
+    ]);
+    const native = runsOf(readFileSync(join(folder, readdirSync(folder)[0]), "utf8"));
+    const game = gameFrom(
+      core,
+      `seed=${encodeURIComponent("种子 x-1")}&size=${size}&spawn=${rule}`,
+    );
+    for (const step of native.flatMap((run) => run.split(".")[2].match(/../g) ?? []))
+      game.move(names[step[0].toLowerCase()]);
+    assert.deepEqual(game.pieces().runs, native);
+  }
+});
+
+const { signature } = json(["bench", "--no-training"]);
+const played = gameFrom(core, "seed=review");
+for (const direction of randomMoves(2000)) played.move(direction);
+const review = json(["review", "-"], { input: played.text() });
+
+for (const name of ["coach", "coach-plain"]) {
+  test(`${name}.wasm makes the native engine's choices, and gives its review`, async () => {
+    const coach = await loadCoach(name, "4x4");
+    assert.equal([1, 3].map((depth) => coach.call("bench", depth).signature).join("-"), signature);
+
+    coach.call("review_begin", played.text());
+    const grades = coach.call("review_step", 1e9).moves.map(([grade]) => grade);
+    assert.deepEqual(
+      grades,
+      review.grades.map(({ grade }) => grade),
+    );
+    assert.deepEqual(
+      coach.call("review_finish").moments.map(({ move }) => move),
+      review.moments.map(({ move }) => move),
+    );
+  });
+}

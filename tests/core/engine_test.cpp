@@ -1,0 +1,142 @@
+#include "engine/self_play.hpp"
+#include "engine/solver.hpp"
+#include "support.hpp"
+
+namespace twenty48 {
+namespace {
+
+constexpr auto standard = SpawnRule::standard;
+
+double value_of_move(const Analysis& analysis, Direction direction) {
+  return analysis.moves[direction].value().value;
+}
+
+/// Expectimax on plain boards, with no table and no tricks.
+double plain_value(const Evaluator& evaluator, const Board& after, int moves, SpawnRule rule) {
+  if (moves == 0) {
+    const Packed packed = pack(after);
+    float value = 0;
+    evaluator.evaluate({&packed, 1}, &value);
+    return value;
+  }
+  double sum = 0;
+  for_each_spawn(after, rule, [&](const Board& position, double chance) {
+    double best = 0;
+    for (const Direction direction : directions) {
+      if (const auto next = slide(position, direction)) {
+        best = std::max(best, static_cast<double>(next->gained) +
+                                  plain_value(evaluator, next->board, moves - 1, rule));
+      }
+    }
+    sum += chance * best;
+  });
+  return sum;
+}
+
+TEST(Search, EqualsPlainExpectimaxUnderEitherRule) {
+  const Network network = shipped_network({3, 3});
+  Engine engine({3, 3}, &network);
+  const Board position = board("3x3:120341563");
+  for (const SpawnRule rule : {standard, SpawnRule::even}) {
+    for (const int depth : {3, 1, 4}) {
+      const MoveValue move =
+          engine.analyse(position, rule, {.depth = depth}).moves[Direction::up].value();
+      const double expected =
+          plain_value(Evaluator(network, {3, 3}), move.slide.board, depth - 1, rule);
+      EXPECT_NEAR(move.value, expected + static_cast<double>(move.slide.gained), 0.01);
+    }
+  }
+}
+
+TEST(Search, StopsWhenAskedAndAnswersWithTheLastWholeDepth) {
+  const Network network = shipped_network({3, 3});
+  Engine engine({3, 3}, &network);
+  const Board position = board("3x3:100020301");
+  int checks = 0;
+  const Analysis stopped =
+      engine.analyse(position, standard, {Effort::deepest, [&] { return ++checks == 20; }});
+  EXPECT_EQ(checks, 20);
+  EXPECT_LT(stopped.depth, Effort::deepest);
+  // What the stopped search left in the table must not colour a later answer.
+  for (const int depth : {stopped.depth, stopped.depth + 1}) {
+    const Analysis fresh = Engine({3, 3}, &network).analyse(position, standard, {.depth = depth});
+    const Analysis reused =
+        depth == stopped.depth ? stopped : engine.analyse(position, standard, {.depth = depth});
+    EXPECT_EQ(value_of_move(reused, Direction::left), value_of_move(fresh, Direction::left));
+  }
+}
+
+TEST(Engine, ValuesATransposedBoardAlike) {
+  const Network network = shipped_network({2, 4});
+  const Analysis wide = Engine({2, 4}, &network).analyse(board("2x4:12036540"), standard, {});
+  const Analysis tall = Engine({4, 2}, &network).analyse(board("4x2:16250430"), standard, {});
+  EXPECT_EQ(value_of_move(wide, Direction::left), value_of_move(tall, Direction::up));
+  EXPECT_EQ(value_of_move(wide, Direction::down), value_of_move(tall, Direction::right));
+}
+
+TEST(Engine, MarksWhatIsOnlyAnEstimate) {
+  const Network network = shipped_network({3, 3});
+  Engine engine({3, 3}, &network);
+  EXPECT_EQ(engine.caveat(board("100000009"), standard), nullptr);
+  EXPECT_NE(engine.caveat(board("100000009"), SpawnRule::even), nullptr);
+  EXPECT_NE(engine.caveat(board("10000000g"), standard), nullptr);
+  EXPECT_NE(Engine({2, 5}, nullptr).caveat(board("2x5:1000000000"), standard), nullptr);
+  EXPECT_EQ(Engine({2, 3}, nullptr).caveat(board("2x3:10000g"), SpawnRule::even), nullptr);
+}
+
+TEST(SelfPlay, ThePackedPathPlaysTheSameGamesAsThePlainOne) {
+  const Network network = shipped_network({2, 4});
+  Engine engine({2, 4}, &network);
+  std::vector<EngineGame> fast;
+  fast.reserve(9);
+  for (int index = 0; index < 9; ++index)
+    fast.push_back(EngineGame::numbered("same", index, {2, 4}, standard));
+  fast.back().board = board("2x4:99871100");  // It outgrows the network at once.
+  std::vector<EngineGame> plain = fast;
+  play_games(engine, fast, {.keep_moves = true});
+  play_games(engine, plain, {.effort = [] { return Effort{}; }, .keep_moves = true});
+  for (std::size_t index = 0; index < fast.size(); ++index) {
+    EXPECT_EQ(fast[index].played, plain[index].played);
+    EXPECT_EQ(fast[index].score, plain[index].score);
+    EXPECT_TRUE(is_over(fast[index].board));
+  }
+}
+
+TEST(SelfPlay, TheHeuristicPlaysFarBetterThanChance) {
+  Engine engine({2, 5}, nullptr);
+  Score engines = 0;
+  Score randoms = 0;
+  for (int index = 0; index < 6; ++index) {
+    EngineGame game = EngineGame::numbered("heuristic", index, {2, 5}, standard);
+    play_games(engine, {&game, 1}, {.depth = 2});
+    engines += game.score;
+    randoms += random_game(game.seed, {2, 5}, 9999).header().position.score;
+  }
+  EXPECT_GT(engines, 3 * randoms);
+}
+
+TEST(Solver, ReproducesThePublishedFiguresFor2x2) {
+  const Solution solution = Solution::solve({2, 2}, standard).value();
+  EXPECT_EQ(solution.states(), 110);
+  EXPECT_NEAR(solution.expected_score(), 66.964149, 1e-6);
+}
+
+TEST(Solver, AgreesWithTheExactSearchOnRectangles) {
+  for (const Size size : {Size{2, 3}, Size{3, 2}}) {
+    const Solution solution = Solution::solve(size, SpawnRule::even).value();
+    Board after(size);
+    after[0] = 5;
+    after[1] = 3;
+    EXPECT_NEAR(solution.value(after).value(), ExactValues().value(after, SpawnRule::even), 1e-9);
+    after[0] = 9;
+    EXPECT_FALSE(solution.value(after));
+  }
+}
+
+TEST(Solver, RefusesALargerBoard) {
+  EXPECT_EQ(fault(Solution::solve({2, 5}, standard)),
+            "2x5 has 10 cells; only boards of up to 9 cells can be solved");
+}
+
+}  // namespace
+}  // namespace twenty48

@@ -1,0 +1,138 @@
+#include "record/import.hpp"
+#include "record/link.hpp"
+#include "support.hpp"
+
+namespace twenty48 {
+namespace {
+
+using testing::HasSubstr;
+
+Result<Import> import_text(std::string_view text) { return import_games(bytes_of(text)); }
+
+std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
+  return text.replace(text.find(old_part), old_part.size(), new_part);
+}
+
+TEST(Format1, TheFixtureOpensWhole) {
+  const std::string text = content_of(in_project("tests/fixtures/format-1/game.t48"));
+  Fields fields(text);
+  const Record game = read_record(fields).value().record;
+  EXPECT_EQ(game.header.size(), (Size{5, 5}));
+  EXPECT_EQ(game.header.rule, SpawnRule::even);
+  EXPECT_EQ(game.header.seed, "format 1 ✓");
+  EXPECT_EQ(game.header.moves, 300);
+  EXPECT_EQ(game.header.at, 298);
+  EXPECT_EQ(game.header.undos, 2);
+  EXPECT_EQ(write_record(game), text);
+}
+
+TEST(Format1, ItsSeedStillDealsTheSameGame) {
+  const std::string text = content_of(in_project("tests/fixtures/format-1/game.t48"));
+  const Record game = import_text(text).value().games.front();
+  Session again =
+      Session::from_seed({}, game.header.seed, game.header.size(), game.header.rule, Origin::seed);
+  for (std::size_t move = 0; move < game.line.moves(); ++move)
+    again.move(game.line.step(move).direction, 0);
+  EXPECT_TRUE(again.record().line == game.line);
+}
+
+TEST(Format1, TheBackupFixtureOpensWhole) {
+  const Import backup =
+      import_text(content_of(in_project("tests/fixtures/format-1/backup.t48"))).value();
+  EXPECT_TRUE(backup.is_backup);
+  EXPECT_FALSE(backup.cut_off);
+  EXPECT_EQ(backup.games.size(), 3);
+  EXPECT_EQ(backup.bests.size(), 3);
+}
+
+TEST(Record, CutAnywhereGivesItsWholeMovesOrSaysThatItIsCutOff) {
+  const Record game = random_game("cut", {6, 6}, 260).record();
+  const std::string text = write_record(game);
+  const std::size_t first_step = text.find('.', text.find('.', text.find("run=")) + 1) + 1;
+  for (std::size_t length = first_step; length + 1 < text.size();
+       length += length < first_step + 500 ? 37 : 1) {
+    const auto read = import_text(text.substr(0, length));
+    ASSERT_EQ(fault(read), "no failure") << length;
+    EXPECT_TRUE(read->cut_off);
+    EXPECT_TRUE(read->games.front().line.is_start_of(game.line));
+  }
+  EXPECT_EQ(fault(import_text(text.substr(0, first_step - 5))),
+            "the game is cut off before its board");
+}
+
+TEST(Record, ReadsTheSameWhenAMailProgramWrapsIt) {
+  const Record game = random_game("wrap", {5, 5}, 300).record();
+  std::string text = write_record(game);
+  text.insert(text.find("run=") + 70, "\r\n").insert(text.size() - 9, " \r\n\r\n");
+  EXPECT_TRUE(import_text("```\n" + text + "```\n").value().games.front().line == game.line);
+}
+
+TEST(Record, NamesTheFault) {
+  const std::string good = "twenty48=1 size=2x2 moves=1 at=1 now=2100.4 run=1100.0.l1";
+  EXPECT_EQ(fault(import_text(good)), "no failure");
+  for (const auto& [old_part, new_part, message] :
+       std::initializer_list<std::array<std::string, 3>>{
+           {".l1", ".u1", "move 1 slides nothing"},
+           {".l1", ".l0", "move 1 puts its new tile on a cell that is taken"},
+           {".l1", ".l9", "move 1 puts its new tile outside the board"},
+           {".l1", ".x1", "move 1 is written as \"x1\", which is no move"},
+           {"2100.4", "2100.8", "the moves do not lead to the saved board and score"},
+           {"at=1", "at=2", "the field at cannot be \"2\""},
+           {"moves=1", "moves=9000000", "a game holds at most 8000000 moves"},
+           {"twenty48=1", "twenty48=2",
+            "this game is in format 2, which needs a newer twenty48"}}) {
+    EXPECT_EQ(fault(import_text(replaced(good, old_part, new_part))), message);
+  }
+}
+
+TEST(Backup, KeepsOriginsAndPassesOverADamagedGame) {
+  const Record first = random_game("first", {3, 3}, 20).record();
+  const Record second = random_game("second", {4, 4}, 20).record();
+  const std::vector<Best> bests{{"4x4.standard.plain", 99}};
+  const Import read = import_text(write_backup_header(3, bests) + write_record(first) +
+                                  "twenty48=1 size=9x9\n" + write_record(second))
+                          .value();
+  EXPECT_TRUE(read.games == std::vector({first, second}));
+  EXPECT_TRUE(read.bests == bests);
+  ASSERT_EQ(read.skipped.size(), 1);
+  EXPECT_EQ(read.skipped.front().first, 2);
+  EXPECT_EQ(import_text(write_record(first)).value().games.front().header.origin, Origin::imported);
+}
+
+TEST(Merge, KeepsTheLongerLineAndBothWhereTheyPart) {
+  const Record shorter = random_game("merge", {4, 4}, 10).record();
+  const Record longer = random_game("merge", {4, 4}, 20).record();
+  EXPECT_EQ(merge(longer, longer), Merge::keep_stored);
+  EXPECT_EQ(merge(longer, shorter), Merge::keep_stored);
+  EXPECT_EQ(merge(shorter, longer), Merge::take_incoming);
+  EXPECT_EQ(merge(longer, random_game("other", {4, 4}, 20).record()), Merge::keep_both);
+}
+
+TEST(Link, ReadsSeedsAndBoards) {
+  EXPECT_TRUE(read_link("seed=a%20b") == Link(SeedLink{"a b", {4, 4}}));
+  EXPECT_TRUE(read_link("spawn=even&size=2x8&seed=100%") ==
+              Link(SeedLink{"100%", {2, 8}, SpawnRule::even}));
+  EXPECT_TRUE(read_link("board=2x4%3A23451679") == Link(BoardLink{board("2x4:23451679")}));
+  const SeedLink awkward{"a&b=c#点", {3, 5}, SpawnRule::even};
+  EXPECT_TRUE(read_link(write_link(awkward)) == Link(awkward));
+}
+
+TEST(Link, NamesTheFault) {
+  EXPECT_EQ(fault(read_link("seed=")), "the seed is missing");
+  EXPECT_EQ(fault(read_link("board=0000")), "the board has no tiles");
+  EXPECT_THAT(fault(read_link("seed=a&size=9x9")), HasSubstr("cannot be 9x9"));
+  EXPECT_THAT(fault(read_link("seed=a&spawn=odd")), HasSubstr("\"odd\" is not a spawn rule"));
+  EXPECT_THAT(fault(read_link("sed=a")), HasSubstr("names no seed, board or game"));
+  EXPECT_THAT(fault(read_link("seed=" + std::string(201, 'a'))), HasSubstr("longer than 200"));
+}
+
+TEST(Link, HoldsAWholeGameUpToItsLimit) {
+  const Record game = random_game("link", {6, 6}, 600).record();
+  const std::string link = write_game_link(write_record(game)).value();
+  EXPECT_TRUE(read_link(link) == Link(GameLink{}));
+  EXPECT_TRUE(import_text("https://example.org/#" + link).value().games.front().line == game.line);
+  EXPECT_FALSE(write_game_link(write_record(random_game("link", {8, 8}, 4000).record())));
+}
+
+}  // namespace
+}  // namespace twenty48

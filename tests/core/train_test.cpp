@@ -1,0 +1,78 @@
+#include "engine/self_play.hpp"
+#include "support.hpp"
+#include "train/learner.hpp"
+#include "train/packing.hpp"
+#include "train/replicas.hpp"
+
+namespace twenty48 {
+namespace {
+
+constexpr Size size{2, 4};
+
+double mean_score(const Network& network) {
+  Engine engine(size, &network);
+  std::vector<EngineGame> games(200);
+  for (std::size_t index = 0; index < games.size(); ++index) {
+    games[index] = EngineGame::numbered("unseen", index, size, SpawnRule::standard);
+  }
+  play_games(engine, games, {});
+  double total = 0;
+  for (const EngineGame& game : games) total += static_cast<double>(game.score);
+  return total / static_cast<double>(games.size());
+}
+
+TEST(Training, MakesAPackedNetworkThatFitsItsBudgetAndPlaysBetter) {
+  Model model(shape_for(size).value(), 0);
+  std::make_unique<Learner>(model, 1, 1.0F)->train(60'000);
+  const Bytes file = pack_weights(model, 40'000);
+  EXPECT_LE(file.size(), 40'000);
+  EXPECT_GT(file.size(), 36'000);
+  EXPECT_GT(mean_score(read_weights(file).value()), 500);  // Random play scores about 150.
+}
+
+TEST(Replicas, MergeByTheErrorsThatEachMet) {
+  Model model(shape_for({3, 3}).value(), 0);
+  Replicas replicas(model, 2);
+  const auto learn = [&](std::size_t copy, std::size_t weight, float value, float errors) {
+    replicas[copy].details.values[weight] = value;
+    replicas[copy].details.errors[weight] = {errors, errors};
+  };
+  learn(0, 5, 10, 30);
+  learn(1, 5, 50, 10);
+  learn(1, 6, 7, 2);
+  replicas.merge();
+  for (const Model* each : {&model, &replicas[0], &replicas[1]}) {
+    EXPECT_EQ(each->details.values[5], 20);
+    EXPECT_EQ(each->details.errors[5].absolute_sum, 40);
+    EXPECT_EQ(each->details.values[6], 7);
+  }
+}
+
+TEST(Weights, ShipUnderTheirChecksumAndWithinTheirBudgets) {
+  std::size_t others = 0;
+  for (const Size each : {Size{3, 4}, Size{3, 3}, Size{2, 4}}) {
+    EXPECT_EQ(shipped_weights(each).filename(), weights_name(each, shipped_network(each).checksum));
+    others += std::filesystem::file_size(shipped_weights(each));
+  }
+  EXPECT_LE(others, 4'000'000);
+  EXPECT_LE(std::filesystem::file_size(shipped_weights({4, 4})), 8'000'000);
+  EXPECT_LE(shape_for({4, 4}).value().weights() * sizeof(std::int16_t), 96'000'000);
+}
+
+TEST(Weights, ThatAreDamagedGetAClearError) {
+  const std::string file = content_of(shipped_weights(size));
+  const auto with = [&](std::size_t place, char byte) {
+    return std::string(file).replace(place, 1, 1, byte);
+  };
+  const auto fault_in = [](const std::string& bytes) {
+    return fault(read_weights(bytes_of(bytes)));
+  };
+  EXPECT_EQ(fault_in(with(1000, static_cast<char>(~file[1000]))),
+            "the weights are damaged or cut off");
+  EXPECT_EQ(fault_in(file.substr(0, 5000)), "the weights are damaged or cut off");
+  EXPECT_EQ(fault_in(with(4, 2)), "the weights are in format 2, which needs a newer twenty48");
+  EXPECT_EQ(fault_in("<html>"), "this is not a twenty48 weights file");
+}
+
+}  // namespace
+}  // namespace twenty48

@@ -1,0 +1,97 @@
+import { randomMoves } from "../support/wasm.mjs";
+import { expect, test } from "./game.mjs";
+
+const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+
+test("the first screen takes at most 50 KB in 6 requests, under any sub-path", async ({
+  game,
+  host,
+}) => {
+  host.alter = (path, body) => (path === "sw.js" ? null : body);
+  await game.open();
+  await game.page.waitForLoadState("networkidle");
+  expect(host.log.length).toBeLessThanOrEqual(6);
+  expect(host.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(50_000);
+});
+
+test("after one visit everything works offline, and the coach with the weights that it has", async ({
+  game,
+  page,
+  host,
+  context,
+}) => {
+  await game.open("seed=offline&size=3x3");
+  await game.press("Hint");
+  await expect(page.locator(".arrow.hint")).toBeVisible();
+  await isCached(page);
+  expect(host.log.filter(({ path }) => path.endsWith(".t48n"))).toHaveLength(1);
+  host.close();
+  await context.setOffline(true);
+
+  await game.reload();
+  await game.press("Hint");
+  await expect(page.locator(".arrow.hint")).toBeVisible();
+  await game.menu("2×4");
+  await game.press("Hint");
+  await expect(game.notices).toContainText("you are offline");
+  await game.play(randomMoves(500));
+  await game.press("Review");
+  await expect(page.locator(".account")).toContainText("you are offline");
+});
+
+test("an update waits for the player", async ({ game, page, host }) => {
+  await game.open();
+  await game.play(randomMoves(20));
+  const before = await game.state();
+  await isCached(page);
+  await page.evaluate(() => Object.assign(globalThis, { isFirstLoad: true }) && null);
+  host.alter = (path, body) => (path === "sw.js" ? `${body}\n// A later version.` : body);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await expect(game.notices).toContainText("A new version is ready.");
+  expect(await page.evaluate(() => globalThis.isFirstLoad)).toBe(true);
+  await Promise.all([page.waitForEvent("load"), game.press("Update")]);
+  await game.expectState(before);
+});
+
+test("the site can be installed", async ({ game, page, context }) => {
+  await game.open();
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+    "Page.getInstallabilityErrors",
+  );
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("late code that fails to load can be retried", async ({ game, host }) => {
+  host.alter = (path, body) => (path.startsWith("assets/") ? null : body);
+  await game.open();
+  await game.press("Menu");
+  await expect(game.notices).toContainText("could not be loaded");
+  host.alter = (_, body) => body;
+  await game.press("Retry");
+  await expect(game.button("My games")).toBeVisible();
+});
+
+test("a browser without SIMD gets the plain coach", async ({ game, page, host }) => {
+  // To such a browser, the SIMD module is one that does not compile.
+  host.alter = (path, body) => (/coach-\w+\.wasm/.test(path) ? body.subarray(0, 100) : body);
+  await game.open("seed=plain&size=2x4");
+  await game.press("Hint");
+  await expect(page.locator(".arrow.hint")).toBeVisible();
+});
+
+test("a browser without WebAssembly gets a plain message", async ({ game, page }) => {
+  await page.addInitScript(() => Reflect.deleteProperty(globalThis, "WebAssembly"));
+  await page.goto(game.url);
+  await expect(page.locator("#unsupported")).toContainText("needs WebAssembly");
+});
+
+test("the content policy stops a script that is not ours", async ({ page, server }) => {
+  await page.goto(server);
+  const ran = await page.evaluate(() => {
+    document.head.append(
+      Object.assign(document.createElement("script"), { text: "globalThis.ran = true" }),
+    );
+    return globalThis.ran;
+  });
+  expect(ran).toBeUndefined();
+});

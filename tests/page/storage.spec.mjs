@@ -1,0 +1,224 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../support/browser.mjs";
+import { json, scratch } from "../support/command.mjs";
+import { fixture } from "../support/paths.mjs";
+import { randomMoves } from "../support/wasm.mjs";
+import { expect, Game, modelOf, test } from "./game.mjs";
+
+const LINK = "seed=kept&size=6x6";
+const MOVES = randomMoves(60);
+const format1 = () => JSON.parse(readFileSync(fixture("format-1/storage.json"), "utf8"));
+const exported = async (game) =>
+  json(["replay", "-"], { input: await game.download(() => game.press("Export")) });
+
+/** Format 1's storage with a change to the game in progress. */
+function altered(change) {
+  const stores = format1();
+  const [, id] = stores.current.find(([slot]) => slot === "active");
+  change(
+    stores.games.find(([key]) => key === id),
+    stores.runs.filter(([[key]]) => key === id),
+  );
+  return stores;
+}
+
+async function expectPlaysAndKeeps(game, stores) {
+  const before = await game.state();
+  await game.play(MOVES);
+  expect(await game.state()).not.toEqual(before);
+  const now = await game.storage();
+  expect(now.games).toEqual(expect.arrayContaining(stores.games));
+  expect(now.runs).toEqual(expect.arrayContaining(stores.runs));
+}
+
+test("what format 1 stored opens whole", async ({ game, page }) => {
+  await game.openWith(format1());
+  const { score } = json(["replay", fixture("format-1/game.t48")]);
+  expect([await game.score(), (await game.cells()).length]).toEqual([score, 25]);
+  await game.menu("Import and export");
+  expect(await game.download(() => game.press("Export everything"))).toBe(
+    readFileSync(fixture("format-1/backup.t48"), "utf8"),
+  );
+  await game.menu("My games");
+  await expect(page.locator(".entry")).toHaveCount(3);
+});
+
+test("a reload in the same instant as the moves loses none", async ({ game, page }) => {
+  await game.open(LINK);
+  await Promise.all([
+    page.waitForEvent("load"),
+    page.evaluate(() => {
+      for (const code of ["ArrowLeft", "ArrowUp", "ArrowRight"])
+        dispatchEvent(new KeyboardEvent("keydown", { code }));
+      location.reload();
+    }),
+  ]);
+  await game.expectState(modelOf(LINK, ["left", "up", "right"]).state());
+});
+
+test("a browser killed in mid-game has the game when it starts again", async ({ server }) => {
+  const profile = scratch();
+  const start = async () =>
+    new Game((await chromium.launchPersistentContext(profile, launchOptions())).pages()[0], server);
+  const first = await (await start()).open(LINK);
+  await first.play(MOVES);
+  await first.saved();
+  const closed = first.page.context().waitForEvent("close");
+  execFileSync("pkill", ["-KILL", "-f", `user-data-dir=${profile}`]);
+  await closed;
+  const second = await (await start()).open();
+  await second.expectState(modelOf(LINK, MOVES).state());
+  expect(await second.best()).toBe(await second.score());
+  await second.page.context().close();
+});
+
+test("a tab that is behind catches up before it plays", async ({ game }) => {
+  await game.open(LINK);
+  await game.saved();
+  const other = await (await game.newTab()).open();
+  await other.play(MOVES);
+  await other.saved();
+  await game.expectState(modelOf(LINK, MOVES).state());
+  await game.play(["left", "up"]);
+  await other.expectState(modelOf(LINK, [...MOVES, "left", "up"]).state());
+  expect(await other.best()).toBe(await other.score());
+});
+
+test("tabs that cannot hear each other keep both lines and the best", async ({
+  game,
+  context,
+  page,
+}) => {
+  await context.addInitScript(() => Reflect.deleteProperty(globalThis, "BroadcastChannel"));
+  await game.open(LINK);
+  await game.play(randomMoves(300, 5));
+  await game.saved();
+  const other = await (await game.newTab()).open();
+  await other.play(MOVES);
+  await other.saved();
+  await game.play(["left", "up"]);
+  await expect(game.notices).toContainText("Both lines");
+  await game.saved();
+  const scores = [await game.score(), await other.score()];
+  await game.reload();
+  expect(await game.best()).toBe(scores[1]);
+  await game.menu("Import and export");
+  const { games } = json(["replay", "-"], {
+    input: await game.download(() => game.press("Export everything")),
+  });
+  expect(games.map(({ score }) => score)).toEqual(expect.arrayContaining(scores));
+  await game.menu("My games");
+  await expect(page.locator(".entry")).toHaveCount(2);
+});
+
+const DAMAGE = {
+  "its header": (entry) => entry.splice(1, 1, { ...entry[1], header: "\0junk" }),
+  "its whole entry": (entry) => entry.splice(1, 1, 42),
+  "its last run": (_, runs) => runs[1].splice(1, 1, runs[1][1].slice(0, -9)),
+};
+for (const [part, damage] of Object.entries(DAMAGE)) {
+  test(`a save with damage to ${part} is set aside, and the game plays`, async ({ game }) => {
+    const stores = altered(damage);
+    await game.openWith(stores);
+    await expect(game.notices).toContainText("damaged");
+    await expectPlaysAndKeeps(game, stores);
+    expect(await game.download(() => game.press("Export"))).toContain(stores.runs[0][1]);
+  });
+}
+
+test("damage far back in a game shows when undo gets there, and loses no position", async ({
+  game,
+  page,
+}) => {
+  await game.openWith(altered((_, runs) => runs[0].splice(1, 1, "run=junk")));
+  for (let count = 0; count < 43; count++) await page.keyboard.press("z");
+  await expect(game.notices).toContainText("damaged");
+  expect(await game.score()).toBeGreaterThan(0);
+});
+
+test("a game from a newer version is kept as it is", async ({ game }) => {
+  const stores = altered(([, stored]) =>
+    Object.assign(stored, { header: "twenty48=2 new=things" }),
+  );
+  await game.openWith(stores);
+  await expect(game.notices).toContainText("newer version");
+  await expectPlaysAndKeeps(game, stores);
+});
+
+test("a database from a newer version is kept as it is", async ({ game }) => {
+  await game.openWith(format1(), 2);
+  await expect(game.notices).toContainText("newer version");
+  await expectPlaysAndKeeps(game, format1());
+  expect((await exported(game)).score).toBe(await game.score());
+});
+
+test("with storage full the game plays, offers an export, and saves once there is room", async ({
+  game,
+  page,
+}) => {
+  await game.open(LINK);
+  await game.saved();
+  await page.evaluate(() => {
+    globalThis.put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await game.play(randomMoves(300));
+  await expect(game.notices).toContainText("Storage is full");
+  const score = await game.score();
+  expect((await exported(game)).score).toBe(score);
+  await game.press("New game");
+  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: globalThis.put }));
+  await game.play(["left", "up"]);
+  await game.saved();
+  await game.reload();
+  await game.menu("My games");
+  await expect(page.locator(".entries")).toContainText(`${score.toLocaleString("en")} points`);
+});
+
+test("with storage blocked the game plays, keeps games for the visit, and offers an export", async ({
+  game,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    const refuse = () => {
+      throw new DOMException("", "SecurityError");
+    };
+    for (const name of ["indexedDB", "localStorage"])
+      Object.defineProperty(globalThis, name, { get: refuse });
+  });
+  await game.open(LINK);
+  await expect(game.notices).toContainText("blocking storage");
+  await game.play(MOVES);
+  await game.press("New game");
+  await game.press("Go back to it");
+  await game.expectState(modelOf(LINK, MOVES).state());
+  expect((await exported(game)).games.map(({ score }) => score)).toContain(await game.score());
+});
+
+test("the page asks to keep its storage and, refused, suggests a backup once", async ({
+  game,
+  page,
+  context,
+}) => {
+  await context.addInitScript(() => {
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => !Object.assign(globalThis, { asked: true });
+  });
+  await game.open();
+  const anotherGame = async () => {
+    await game.play(MOVES);
+    await game.saved();
+    await game.press("New game");
+    await game.saved();
+  };
+  for (let count = 0; count < 4; count++) await anotherGame();
+  await expect(game.notices).toContainText("keep a backup");
+  await page.waitForFunction(() => globalThis.asked);
+  await game.reload();
+  await anotherGame();
+  await expect(game.notices).not.toContainText("keep a backup");
+});

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { contentOf, filesUnder } from "./texts.mjs";
+
+const MAY_INCLUDE = {
+  rules: [],
+  record: ["rules"],
+  session: ["record", "rules"],
+  engine: ["rules"],
+  train: ["engine", "rules"],
+  review: ["record", "engine", "rules"],
+};
+
+/** The core has no clock, file, thread or entropy; its callers pass them in. */
+const OUTSIDE_WORLD = /<(fstream|iostream|cstdio|filesystem|thread|future|random|ctime)>|_clock\b/;
+
+function trespasses(folder, source) {
+  const folders = [...source.matchAll(/#include\s*"([^"]*)\//g)].map(([, name]) => name);
+  return folders.filter((name) => name !== folder && !MAY_INCLUDE[folder].includes(name));
+}
+
+test("an include against the layers is noticed", () => {
+  const source = '#include "rules/a.hpp"\n#include "engine/b.hpp"\n#include "../train/c.hpp"';
+  assert.deepEqual(trespasses("record", source), ["engine", "../train"]);
+});
+
+test("each folder under src/ includes only the ones below it, and nothing of the outside world", () => {
+  const files = filesUnder("src").filter((path) => /\.[ch]pp$/.test(path));
+  assert.ok(files.length > 40);
+  for (const path of files) {
+    assert.deepEqual(trespasses(path.split("/")[1], contentOf(path)), [], path);
+    assert.doesNotMatch(contentOf(path), OUTSIDE_WORLD, path);
+  }
+});
