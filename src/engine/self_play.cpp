@@ -85,8 +85,11 @@ class Sprint {
       const bool legal = lane.slides.boards[way] != lane.board;
       const float total = static_cast<float>(lane.slides.gains[way]) + *value;
       const bool better = legal && total > best_value;
-      best = __builtin_unpredictable(better) ? way : best;
-      best_value = __builtin_unpredictable(better) ? total : best_value;
+      // NOLINTNEXTLINE(readability-implicit-bool-conversion): the builtin is declared on longs.
+      if (__builtin_unpredictable(better)) {
+        best = way;
+        best_value = total;
+      }
       value += legal ? 1 : 0;
     }
     EngineGame& game = *lane.game;

@@ -15,10 +15,11 @@ void sort_and_drop_repeats(std::vector<Packed>& boards) {
   boards.shrink_to_fit();
 }
 
-/// `std::lower_bound` without its unpredictable branches, which would take half the time.
+/// `std::lower_bound` without its unpredictable branches.
 std::size_t place_of(Packed board, const std::vector<Packed>& sorted) {
   std::size_t first = 0;
   for (std::size_t length = sorted.size(); length > 1; length -= length / 2) {
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): the builtin is declared on longs.
     first += __builtin_unpredictable(sorted[first + (length / 2)] <= board) ? length / 2 : 0;
   }
   return first;

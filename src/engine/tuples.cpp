@@ -112,7 +112,8 @@ Shape Shape::on(Size wanted) const {
 
 std::optional<Shape> shape_for(Size size) {
   if (size.rows > size.columns) size = size.transposed();
-  // The first four cells of each tuple are a row or a square, worth a weight of their own.
+  // The first four cells of each tuple lie close together, and have a weight of their own in
+  // training.
   if (size == Size{4, 4}) {
     return Shape{size,
                  15,
@@ -122,7 +123,10 @@ std::optional<Shape> shape_for(Size size) {
     return Shape{
         size, 13, {{0, 1, 2, 3, 4, 5}, {4, 5, 6, 7, 0, 1}, {1, 2, 5, 6, 0, 4}, {0, 1, 4, 5, 8, 9}}};
   }
-  if (size == Size{3, 3}) return Shape{size, 11, {{0, 1, 4, 5, 2, 6}, {0, 1, 2, 4, 5, 8}}};
+  if (size == Size{3, 3}) {
+    return Shape{
+        size, 10, {{0, 1, 4, 5, 2, 6}, {0, 1, 2, 4, 5, 8}, {0, 1, 2, 6, 4, 8}, {1, 4, 5, 6, 0, 9}}};
+  }
   if (size == Size{2, 4}) {
     return Shape{
         size, 10, {{0, 1, 2, 3, 4, 5}, {0, 1, 4, 5, 2, 6}, {0, 1, 2, 3, 5, 6}, {0, 1, 4, 5, 3, 7}}};

@@ -108,14 +108,14 @@ Result<Import> import_games(ByteView file) {
 }
 
 Merge merge(const Record& stored, const Record& incoming) {
-  const bool adds_nothing = incoming.line.is_start_of(stored.line);
-  const bool loses_nothing = stored.line.is_start_of(incoming.line);
-  if (adds_nothing && loses_nothing && incoming.header.updated > stored.header.updated) {
-    return Merge::take_incoming;
+  // A game that was shared and comes back played on is someone else's line.
+  const bool loses_nothing =
+      stored.header.origin == incoming.header.origin && stored.line.is_start_of(incoming.line);
+  if (incoming.line.is_start_of(stored.line)) {
+    const bool is_later = incoming.header.updated > stored.header.updated;
+    return loses_nothing && is_later ? Merge::take_incoming : Merge::keep_stored;
   }
-  return adds_nothing    ? Merge::keep_stored
-         : loses_nothing ? Merge::take_incoming
-                         : Merge::keep_both;
+  return loses_nothing ? Merge::take_incoming : Merge::keep_both;
 }
 
 std::string content_id(const Line& line) {

@@ -6,13 +6,23 @@
 namespace twenty48 {
 namespace {
 
-/// Every move is searched to the first depth, and one that looks bad to the second as well.
+/// Every move is searched to the first depth, a doubtful one to the second, a bad one to the third.
 struct Depths {
   int first;
   int second;
+  int third;
 };
 
-Depths depths_for(Size size) { return size.cells() <= 9 ? Depths{4, 6} : Depths{3, 4}; }
+/// A board so small that a search sees most of the way to the end of a hard position.
+bool is_small(Size size) { return size.cells() <= 9; }
+
+Depths depths_for(Size size) { return is_small(size) ? Depths{4, 6, 7} : Depths{3, 4, 5}; }
+
+/// Among large tiles in a pattern that it does not play itself, the network can think a sound
+/// position all but lost. A share of such prospects would be a share of its own error.
+double least_trusted_prospects(const Board& board) {
+  return is_small(board.size()) ? 1 : static_cast<double>(board.tile_sum());
+}
 
 double value_in(const Analysis& analysis, Direction direction) {
   return analysis.moves[direction].value_or(MoveValue{}).value;
@@ -34,15 +44,16 @@ Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction play
                    SpawnRule rule) {
   const Analysis analysis = engine.analyse(board, rule, {.depth = depth});
   Verdict verdict{.played = played, .best = played, .prospects = best_value_in(analysis)};
+  const double whole = std::max(verdict.prospects, least_trusted_prospects(board));
   int choices = 0;
   for (const Direction direction : directions) {
     if (!analysis.moves[direction]) continue;
     ++choices;
-    const double loss =
-        verdict.prospects > 0 ? 1 - (value_in(analysis, direction) / verdict.prospects) : 0;
-    verdict.stake = std::max(verdict.stake, loss);
-    if (direction == played) verdict.loss = loss;
+    verdict.stake =
+        std::max(verdict.stake, (verdict.prospects - value_in(analysis, direction)) / whole);
   }
+  verdict.points_lost = verdict.prospects - value_in(analysis, played);
+  verdict.loss = verdict.points_lost / whole;
   verdict.grade = choices > 1 ? grade_of(verdict.loss) : Grade::forced;
   if (verdict.grade > Grade::best) verdict.best = analysis.best.value_or(played);
   return verdict;
@@ -72,7 +83,10 @@ Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule ru
   const Depths depths = depths_for(board.size());
   const Verdict first = verdict_at(depths.first, engine, board, played, rule);
   if (first.grade < Grade::inaccuracy) return first;
-  return verdict_at(depths.second, engine, board, played, rule);
+  const Verdict second = verdict_at(depths.second, engine, board, played, rule);
+  if (second.grade < Grade::mistake) return second;
+  const Verdict third = verdict_at(depths.third, engine, board, played, rule);
+  return third.loss < second.loss ? third : second;
 }
 
 const Verdict& Grader::judge_next() {

@@ -31,7 +31,8 @@ struct Verdict {
   Grade grade = Grade::ungraded;
   /// The points to come with the best move.
   double prospects = 0;
-  /// The share of them that the move gave up, and that the worst move would have.
+  double points_lost = 0;
+  /// The share of the prospects that the move gave up, and that the worst move would have.
   double loss = 0;
   double stake = 0;
   /// The points that the new tile added to what was expected; negative if it hurt.
@@ -40,7 +41,6 @@ struct Verdict {
   double luck_variance = 0;
 
   [[nodiscard]] bool is_choice() const { return grade >= Grade::best; }
-  [[nodiscard]] double points_lost() const { return loss * prospects; }
 };
 
 /// `played` must be a legal move.

@@ -43,8 +43,7 @@ std::vector<Candidate> losses(std::span<const Verdict> verdicts, std::size_t fir
                               std::size_t last, Grade grade) {
   std::vector<Candidate> candidates;
   for (std::size_t index = first; index < last; ++index) {
-    if (verdicts[index].grade >= grade)
-      candidates.push_back({index, verdicts[index].points_lost()});
+    if (verdicts[index].grade >= grade) candidates.push_back({index, verdicts[index].points_lost});
   }
   return candidates;
 }
@@ -112,7 +111,7 @@ Moment explain_move(const Line& line, std::size_t move, const Verdict& verdict, 
   if (is_graded && moment.reasons.size() < 2) {
     moment.reasons.push_back(say(
         "The coach expects about {2} more points after {1} than after {0}.", name_of(moment.played),
-        name_of(moment.better), std::max(std::llround(verdict.points_lost()), 1LL)));
+        name_of(moment.better), std::max(std::llround(verdict.points_lost), 1LL)));
   }
   return moment;
 }

@@ -30,12 +30,12 @@ Summary summarise(std::span<const Verdict> verdicts) {
     if (!verdict.is_choice()) continue;
     ++choices;
     errors += verdict.loss / (verdict.stake + doubtful_stake);
-    worst = std::max(worst, verdict.points_lost() / std::max(verdict.prospects, hopeless * peak));
+    worst = std::max(worst, std::min(verdict.loss, verdict.points_lost / (hopeless * peak)));
   }
   summary.luck = luck_variance > 0 ? summary.luck / std::sqrt(luck_variance) : 0;
   if (choices > 0) {
-    summary.accuracy =
-        100 * (1 - (errors / static_cast<double>(choices))) * (1 - (weight_of_worst * worst));
+    summary.accuracy = 100 * (1 - (errors / static_cast<double>(choices))) *
+                       (1 - (weight_of_worst * worst * worst));
   }
   return summary;
 }

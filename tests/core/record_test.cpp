@@ -108,6 +108,17 @@ TEST(Merge, KeepsTheLongerLineAndBothWhereTheyPart) {
   EXPECT_EQ(merge(longer, random_game("other", {4, 4}, 20).record()), Merge::keep_both);
 }
 
+TEST(Merge, NeverReplacesAPlayersGameWithOneThatASharerPlayedOn) {
+  const Record own = random_game("merge", {4, 4}, 10).record();
+  const auto shared = [](std::size_t moves) {
+    return import_text(write_record(random_game("merge", {4, 4}, moves).record()))
+        .value()
+        .games.front();
+  };
+  EXPECT_EQ(merge(own, shared(10)), Merge::keep_stored);
+  EXPECT_EQ(merge(own, shared(20)), Merge::keep_both);
+}
+
 TEST(Link, ReadsSeedsAndBoards) {
   EXPECT_TRUE(read_link("seed=a%20b") == Link(SeedLink{"a b", {4, 4}}));
   EXPECT_TRUE(read_link("spawn=even&size=2x8&seed=100%") ==

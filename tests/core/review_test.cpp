@@ -93,7 +93,8 @@ TEST(Grades, AreWithheldWhereTheEngineOnlyEstimates) {
 TEST(Accuracy, ShowsOneFatalBlunderInALongGame) {
   std::vector<Verdict> verdicts(20'000, {.grade = Grade::best, .prospects = 1000, .stake = 0.5});
   EXPECT_EQ(summarise(verdicts).accuracy, 100);
-  verdicts.back() = {.grade = Grade::blunder, .prospects = 1000, .loss = 1, .stake = 1};
+  verdicts.back() = {
+      .grade = Grade::blunder, .prospects = 1000, .points_lost = 1000, .loss = 1, .stake = 1};
   EXPECT_LT(summarise(verdicts).accuracy.value(), 92);
 }
 

@@ -124,7 +124,7 @@ test.describe("on a phone", () => {
     await page.keyboard.press("z");
     await game.play([played]);
     await expect(page.locator("#coach")).toContainText("the move that you played before");
-    await game.button("Back").tap();
+    await game.button("To the review").tap();
     await game.button("To the end").tap();
     expect(await game.cells(".viewer")).toEqual(original.state().cells);
   });

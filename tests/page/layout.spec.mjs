@@ -63,7 +63,8 @@ for (const viewport of [
 test("tiles settle exactly on their cells", async ({ game, page }) => {
   await game.open("board=2x3:110002");
   await game.play(["left"]);
-  await expect.poll(() => page.locator(".tile:visible").count()).toBe(3);
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  await expect(page.locator(".tile:visible")).toHaveCount(3);
   const cells = await game.cells();
   for (const tile of await page.locator(".tile:visible").all()) {
     const { x, y } = await tile.boundingBox();

@@ -133,7 +133,7 @@ test("a seed, a position and a whole game go by link through the share sheet", a
 
 test("a game too long for a link is shared as a file", async ({ game, page }) => {
   await game.open();
-  await game.importFile(modelOf("seed=long&size=8x8", randomMoves(4200)).text());
+  await game.importFile(modelOf("seed=long&size=8x8", randomMoves(4600)).text());
   await expect(page.locator(VIEWER)).toBeVisible();
   await game.menu("My games");
   await game.press("Share");

@@ -10,8 +10,10 @@ import { expect, Game, modelOf, test } from "./game.mjs";
 const LINK = "seed=kept&size=6x6";
 const MOVES = randomMoves(60);
 const format1 = () => JSON.parse(readFileSync(fixture("format-1/storage.json"), "utf8"));
-const exported = async (game) =>
-  json(["replay", "-"], { input: await game.download(() => game.press("Export")) });
+const exportedScores = async (game) =>
+  json(["replay", "-"], { input: await game.download(() => game.press("Export")) }).games.map(
+    ({ score }) => score,
+  );
 
 /** Format 1's storage with a change to the game in progress. */
 function altered(change) {
@@ -151,7 +153,7 @@ test("a database from a newer version is kept as it is", async ({ game }) => {
   await game.openWith(format1(), 2);
   await expect(game.notices).toContainText("newer version");
   await expectPlaysAndKeeps(game, format1());
-  expect((await exported(game)).score).toBe(await game.score());
+  expect(await exportedScores(game)).toContain(await game.score());
 });
 
 test("with storage full the game plays, offers an export, and saves once there is room", async ({
@@ -169,7 +171,7 @@ test("with storage full the game plays, offers an export, and saves once there i
   await game.play(randomMoves(300));
   await expect(game.notices).toContainText("Storage is full");
   const score = await game.score();
-  expect((await exported(game)).score).toBe(score);
+  expect(await exportedScores(game)).toContain(score);
   await game.press("New game");
   await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: globalThis.put }));
   await game.play(["left", "up"]);
@@ -196,7 +198,7 @@ test("with storage blocked the game plays, keeps games for the visit, and offers
   await game.press("New game");
   await game.press("Go back to it");
   await game.expectState(modelOf(LINK, MOVES).state());
-  expect((await exported(game)).games.map(({ score }) => score)).toContain(await game.score());
+  expect(await exportedScores(game)).toContain(await game.score());
 });
 
 test("the page asks to keep its storage and, refused, suggests a backup once", async ({

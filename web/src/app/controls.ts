@@ -38,7 +38,7 @@ function listenToFiles(app: App): void {
 
 export function connectControls(app: App): void {
   listenToKeys((action, isRepeat) => act(app, action, isRepeat));
-  listenToSwipes(byId("game"), (direction) => act(app, direction));
+  listenToSwipes((direction) => act(app, direction));
   listenToFiles(app);
   for (const action of [...DIRECTIONS, "undo", "redo", "hint"] as const)
     byId(action).onclick = () => act(app, action);

@@ -18,3 +18,7 @@ export function isInField(event: Event): boolean {
   const fields = "input, textarea, select, [contenteditable]";
   return event.target instanceof Element && event.target.closest(fields) !== null;
 }
+
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}

@@ -27,11 +27,11 @@ export class Autoplay {
     const run = new AbortController();
     this.run = run;
     const stopOnInput = (event: Event): void => {
-      // Its own controls must stay within reach, by Tab too.
-      const isOwn =
-        event.target instanceof Element && event.target.closest("#coach input") !== null;
+      // Its own speed control must stay within reach, by keyboard too.
       const key = event instanceof KeyboardEvent ? event.key : "";
-      if (!isOwn && key !== "Tab" && key !== "Shift") this.stop();
+      const isOnSlider = event.target instanceof Element && event.target.matches("#coach input");
+      const setsSpeed = isOnSlider && /^(Arrow.*|Home|End|)$/.test(key);
+      if (!setsSpeed && key !== "Tab" && key !== "Shift") this.stop();
     };
     for (const type of ["keydown", "pointerdown"])
       addEventListener(type, stopOnInput, { capture: true, signal: run.signal });

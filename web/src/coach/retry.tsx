@@ -27,7 +27,7 @@ export async function tryAgain(
       <div class="spread">
         <p>{text}</p>
         <button type="button" onClick={backToReview}>
-          {t("Back")}
+          {t("To the review")}
         </button>
       </div>,
     );

@@ -1,4 +1,4 @@
-import { isInField } from "../app/dom";
+import { isDialogOpen, isInField } from "../app/dom";
 import type { Direction } from "../bridge/types";
 
 export type KeyAction = Direction | "undo" | "redo" | "hint" | "read";
@@ -40,7 +40,7 @@ function actionFor(event: KeyboardEvent): KeyAction | undefined {
 
 export function listenToKeys(act: (action: KeyAction, isRepeat: boolean) => void): void {
   addEventListener("keydown", (event) => {
-    const action = document.querySelector("dialog[open]") ? undefined : actionFor(event);
+    const action = isDialogOpen() ? undefined : actionFor(event);
     if (!action) return;
     event.preventDefault();
     act(action, event.repeat);

@@ -1,4 +1,4 @@
-import { isInField } from "../app/dom";
+import { isDialogOpen, isInField } from "../app/dom";
 import type { Direction } from "../bridge/types";
 
 /** In CSS pixels. Anything shorter is a tap or a wobble. */
@@ -16,17 +16,16 @@ function directionOf(start: PointerEvent, now: PointerEvent): Direction | undefi
   return y < 0 ? "up" : "down";
 }
 
-/** A finger, pen or mouse anywhere in `area`: one move a gesture, as soon as its way is clear. */
-export function listenToSwipes(area: HTMLElement, move: (direction: Direction) => void): void {
+/** A finger, pen or mouse anywhere on the screen: one move a gesture, as soon as its way is clear. */
+export function listenToSwipes(move: (direction: Direction) => void): void {
   let start: PointerEvent | undefined;
   let swiped = false;
 
   addEventListener("pointerdown", (event) => {
     swiped = false;
-    const isInArea = event.target instanceof Node && area.contains(event.target);
     // A second finger is never primary, and so calls off the first one's gesture.
-    start =
-      isInArea && event.isPrimary && event.button === 0 && !isInField(event) ? event : undefined;
+    const isPlay = event.isPrimary && event.button === 0 && !isInField(event) && !isDialogOpen();
+    start = isPlay ? event : undefined;
   });
 
   const follow = (event: PointerEvent): void => {

@@ -3,14 +3,15 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app/app";
 import { t } from "../text/translate";
 
-/** The one modal dialog. The browser keeps the focus inside it, and gives it back on closing. */
+/** The one modal dialog. The browser keeps the focus inside it. */
 export class Dialog {
   private readonly element = document.body.appendChild(document.createElement("dialog"));
   private readonly content = this.element.appendChild(document.createElement("div"));
+  private opener: Element | null = null;
 
   constructor(private readonly app: App) {
     this.element.setAttribute("aria-labelledby", "panel-title");
-    this.element.addEventListener("close", () => this.element.open || this.tidy());
+    this.element.addEventListener("close", () => this.element.open || this.close());
     this.element.addEventListener(
       "pointerdown",
       ({ target }) => target === this.element && this.close(),
@@ -20,7 +21,11 @@ export class Dialog {
   /** A `wide` panel fills the screen, in place of the game. */
   show(panel: JSX.Element, kind: "sheet" | "wide" = "sheet"): void {
     this.element.className = kind;
-    if (!this.element.open) this.element.showModal();
+    if (!this.element.open) {
+      this.opener = document.activeElement;
+      this.app.notices.clear("put-aside");
+      this.element.showModal();
+    }
     document.body.classList.toggle("covered", kind === "wide");
     // Outside a modal dialog, messages could be neither heard nor pressed.
     if (this.app.notices.element.parentNode !== this.element)
@@ -30,15 +35,14 @@ export class Dialog {
   }
 
   close(): void {
-    this.tidy();
     this.element.close();
-  }
-
-  private tidy(): void {
     render(null, this.content);
     document.body.classList.remove("covered");
     if (this.app.notices.element.parentNode !== document.body)
       document.body.append(this.app.notices.element);
+    // The browser's own attempt fails while the game is still covered.
+    if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
+    this.opener = null;
   }
 }
 

@@ -5,7 +5,7 @@ import { Panel } from "./dialog";
 
 export function HelpPanel({ app, dialog, late }: Services): JSX.Element {
   const keys = [
-    [t("Move"), "← ↑ ↓ →, WASD, HJKL"],
+    [t("Move"), "←↑↓→, WASD, HJKL"],
     [t("Undo"), "Z, Ctrl+Z"],
     [t("Redo"), "Shift+Z, Ctrl+Y"],
     [t("Hint"), "?"],

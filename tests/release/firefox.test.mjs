@@ -1,0 +1,105 @@
+// Playwright drives only its own build of Firefox, so the stock one is driven by Puppeteer.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import puppeteer from "puppeteer-core";
+import { burst, cellsOf, findProgram, keyFor, readStorage } from "../support/browser.mjs";
+import { scratch, serve } from "../support/command.mjs";
+import { gameFrom, loadModule, randomMoves } from "../support/wasm.mjs";
+
+test("Firefox", async (suite) => {
+  const { child, url } = await serve();
+  const userDataDir = scratch();
+  const model = gameFrom(await loadModule("game"), "seed=fox");
+  let browser;
+  const newTab = async (fragment = "") => {
+    const tab = await browser.newPage();
+    await tab.goto(url + fragment);
+    await tab.waitForSelector("body.ready");
+    return tab;
+  };
+  const start = async (fragment) => {
+    browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: findProgram("firefox-esr", "firefox"),
+      userDataDir,
+    });
+    return newTab(fragment);
+  };
+  const showsModel = (tab) =>
+    tab.waitForFunction(
+      (cells) =>
+        String(
+          [...document.querySelectorAll("#board [role=gridcell]")].map(
+            (cell) => Number(cell.textContent) || 0,
+          ),
+        ) === cells,
+      { polling: 50 },
+      String(model.state().cells),
+    );
+  const play = async (tab, moves) => {
+    for (const direction of moves) model.move(direction);
+    await burst(tab, moves.map(keyFor));
+  };
+  let page = await start("#seed=fox");
+  suite.after(() => browser.close().finally(() => child.kill()));
+
+  await suite.test("plays by key and by drag", async () => {
+    for (const direction of randomMoves(20)) {
+      model.move(direction);
+      await page.keyboard.press(keyFor(direction));
+    }
+    await page.mouse.move(200, 200);
+    await page.mouse.down();
+    await page.mouse.move(200, 300, { steps: 5 });
+    await page.mouse.up();
+    model.move("down");
+    assert.deepEqual(await cellsOf(page), model.state().cells);
+  });
+
+  await suite.test("keeps the game and its undo over a reload", async () => {
+    await play(page, randomMoves(10, 2));
+    await page.reload();
+    await showsModel(page);
+    await page.keyboard.press("z");
+    assert.notDeepEqual(await cellsOf(page), model.state().cells);
+    await page.click("#redo");
+    await showsModel(page);
+  });
+
+  await suite.test("catches up with a second tab", async () => {
+    const other = await newTab();
+    await play(other, randomMoves(10, 3));
+    await page.bringToFront();
+    await showsModel(page);
+    await other.close();
+  });
+
+  await suite.test("keeps the game when the browser is closed", async () => {
+    assert.ok((await readStorage(page)).bests.some(([, score]) => score === model.state().score));
+    await browser.close();
+    page = await start();
+    await showsModel(page);
+  });
+
+  await suite.test("gives a hint and a review", async () => {
+    await page.click("#hint");
+    await page.waitForSelector(".arrow.hint");
+    await play(page, randomMoves(3000));
+    await page.waitForSelector("#end:not(.guarded):not([hidden])");
+    await page.click("#end-review");
+    assert.match(
+      await (await page.waitForSelector(".verdict:has(.better)")).evaluate(
+        (verdict) => verdict.textContent,
+      ),
+      /Better/,
+    );
+  });
+
+  await suite.test("opens with the server gone", async () => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    child.kill();
+    await page.reload();
+    await showsModel(page);
+  });
+});
