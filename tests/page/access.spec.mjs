@@ -36,7 +36,7 @@ async function tour(game, word, check) {
   await game.press(word("Hint"));
   await expect(page.locator(".ways")).toBeVisible();
   await check("hint and notice");
-  await game.press(word("Dismiss"));
+  await page.$$eval(".dismiss", (buttons) => buttons.map((button) => button.click()));
   await game.play(randomMoves(900));
   await check("over");
   await game.press(word("Review"));
