@@ -40,8 +40,8 @@ async function keyToMotion(browser, host, name) {
   await page.context().close();
 }
 
-async function droppedFrames(browser, host) {
-  const page = await newPage(browser, { slowdown: 4 });
+async function droppedFrames(browser, host, slowdown) {
+  const page = await newPage(browser, { slowdown });
   await page.goto(`${host.url}#seed=frames`);
   await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 200 });
   const { gaps, isOver } = await page.evaluate(async (keys) => {
@@ -63,7 +63,7 @@ async function droppedFrames(browser, host) {
     (sum, gap) => sum + Math.max(Math.round(gap / (1000 / 60)) - 1, 0),
     0,
   );
-  report("Dropped frames, 20 moves a second, CPU/4", `${dropped} of ${gaps.length + dropped}`);
+  report(`Dropped frames, 20 moves a second, CPU/${slowdown}`, `${dropped} of ${gaps.length + dropped}`);
   await page.context().close();
 }
 
@@ -88,6 +88,6 @@ async function growth(browser, host) {
 export async function motion({ browser, ours, original }) {
   await keyToMotion(browser, ours, "twenty48");
   if (original) await keyToMotion(browser, original, "original");
-  await droppedFrames(browser, ours);
+  for (const slowdown of [1, 4]) await droppedFrames(browser, ours, slowdown);
   await growth(browser, ours);
 }

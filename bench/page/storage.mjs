@@ -14,11 +14,10 @@ async function timeToStore(keys) {
   });
   const start = performance.now();
   const before = document.querySelector("[role=grid]").textContent;
-  keys.some(
-    (key) =>
-      dispatchEvent(new KeyboardEvent("keydown", { key, code: key })) ||
-      document.querySelector("[role=grid]").textContent !== before,
-  );
+  for (const key of keys) {
+    dispatchEvent(new KeyboardEvent("keydown", { key, code: key }));
+    if (document.querySelector("[role=grid]").textContent !== before) break;
+  }
   await stored;
   IDBDatabase.prototype.transaction = transaction;
   return performance.now() - start;

@@ -1,8 +1,8 @@
 import { append } from "../app/dom";
 import type { Layout, Turn } from "../bridge/types";
 
-const SLIDE_MS = 90;
-const SETTLE_MS = 135;
+const SLIDE_MS = 85;
+const SETTLE_MS = 120;
 /** tiles.css has this many colours; the last few repeat for ever larger tiles. */
 const COLOURS = 24;
 const REPEATING = 6;
@@ -22,10 +22,13 @@ export class Tiles {
   private readonly spare: HTMLElement[] = [];
   private animations: Animation[] = [];
   private columns = 0;
+  /** From one cell to the next, in percent of a tile. Keyframes are far cheaper with no `var()`. */
+  private pitch = 0;
 
   constructor(board: HTMLElement) {
     this.layer = append(board, "tiles");
     this.layer.setAttribute("aria-hidden", "true");
+    new ResizeObserver(() => this.measure()).observe(this.layer);
   }
 
   /** Shows a board at once. With a `pace` above 0, its tiles grow into place. */
@@ -33,6 +36,7 @@ export class Tiles {
     this.settle();
     for (const tile of this.shown) if (tile) this.putAway(tile);
     this.columns = columns;
+    if (this.pitch === 0 && pace > 0) this.measure();
     this.shown = cells.map((value, cell) => (value ? this.place(value, cell) : undefined));
     if (pace > 0) for (const cell of cells.keys()) this.grow(cell, pace);
   }
@@ -48,7 +52,7 @@ export class Tiles {
       const partner = this.shown[to];
       this.shown[to] = tile;
       if (from !== to) {
-        tile.style.transform = this.at(to);
+        tile.style.transform = this.restingAt(to);
         const path = { transform: [this.at(from), this.at(to)] };
         this.animate(tile, path, SLIDE_MS * pace, "cubic-bezier(0.2, 0.6, 0.35, 1)");
       }
@@ -107,7 +111,16 @@ export class Tiles {
     this.merged = [];
   }
 
+  private measure(): void {
+    this.pitch = 100 + Number(getComputedStyle(this.layer).getPropertyValue("--gap"));
+  }
+
   private at(cell: number): string {
+    const [row, column] = [Math.floor(cell / this.columns), cell % this.columns];
+    return `translate(${this.pitch * column}%, ${this.pitch * row}%)`;
+  }
+
+  private restingAt(cell: number): string {
     const [row, column] = [Math.floor(cell / this.columns), cell % this.columns];
     return `translate(calc(var(--pitch) * ${column}), calc(var(--pitch) * ${row}))`;
   }
@@ -116,7 +129,7 @@ export class Tiles {
     const tile = this.spare.pop() ?? append(this.layer, "tile");
     tile.dataset.colour = String(colourOf(value));
     tile.style.setProperty("--length", String(String(value).length));
-    Object.assign(tile.style, { transform: this.at(cell), zIndex: "1" });
+    Object.assign(tile.style, { transform: this.restingAt(cell), zIndex: "1" });
     tile.textContent = String(value);
     tile.hidden = false;
     return tile;
