@@ -63,7 +63,10 @@ async function droppedFrames(browser, host, slowdown) {
     (sum, gap) => sum + Math.max(Math.round(gap / (1000 / 60)) - 1, 0),
     0,
   );
-  report(`Dropped frames, 20 moves a second, CPU/${slowdown}`, `${dropped} of ${gaps.length + dropped}`);
+  report(
+    `Dropped frames, 20 moves a second, CPU/${slowdown}`,
+    `${dropped} of ${gaps.length + dropped}`,
+  );
   await page.context().close();
 }
 

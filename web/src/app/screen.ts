@@ -6,6 +6,7 @@ import type { Change } from "./play";
 
 /** How long the end panel ignores pointers, so that a finger in mid-swipe presses nothing. */
 const GUARD_MS = 500;
+const GAIN_MS = 550;
 
 /** The first screen: the scores, the board, its buttons and the panel that covers it at the end. */
 export class Screen {
@@ -87,12 +88,14 @@ export class Screen {
   }
 
   private floatGain({ gained }: Turn): void {
+    // Restarted on every quick move, the figure would only flicker.
+    if (this.gain?.playState === "running" && Number(this.gain.currentTime) < GAIN_MS / 2) return;
     const element = byId("gain");
     element.dataset.points = `+${gained}`;
     this.gain?.cancel();
     this.gain = element.animate(
       { opacity: [1, 1, 0], transform: ["translateY(0)", "translateY(-1.5em)"] },
-      { duration: 550, easing: "ease-out" },
+      { duration: GAIN_MS, easing: "ease-out" },
     );
   }
 }

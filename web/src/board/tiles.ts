@@ -43,6 +43,8 @@ export class Tiles {
 
   /** Goes from the board that shows to `after`. `pace` stretches the time that it takes. */
   play(turn: Turn, after: Layout, pace: number): void {
+    // When moves come faster than tiles can grow, new ones must show at once or never be seen.
+    const growthPace = this.animations.length > 0 ? 0 : pace;
     this.settle();
     const before = this.shown;
     this.shown = [];
@@ -56,10 +58,10 @@ export class Tiles {
         const path = { transform: [this.at(from), this.at(to)] };
         this.animate(tile, path, SLIDE_MS * pace, "cubic-bezier(0.2, 0.6, 0.35, 1)");
       }
-      if (partner) this.merge([partner, tile], after.cells[to], to, pace);
+      if (partner) this.merge([partner, tile], after.cells[to], to, growthPace);
     }
     this.shown[turn.spawn] = this.place(after.cells[turn.spawn], turn.spawn);
-    const last = this.grow(turn.spawn, pace);
+    const last = this.grow(turn.spawn, growthPace) ?? this.animations[0];
     if (last) last.onfinish = () => this.settle();
     else this.settle();
   }
