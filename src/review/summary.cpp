@@ -7,7 +7,7 @@ namespace twenty48 {
 namespace {
 
 /// A stake this small is within the engine's own error, and a wrong choice there counts half.
-constexpr double doubtful_stake = 0.001;
+constexpr double doubtful_stake = 0.003;
 /// What the worst move alone can take off, so that no length of game hides a fatal blunder.
 constexpr double weight_of_worst = 0.1;
 /// Once prospects have sunk below this share of their peak, little is left to blunder away.
@@ -35,7 +35,7 @@ Summary summarise(std::span<const Verdict> verdicts) {
   summary.luck = luck_variance > 0 ? summary.luck / std::sqrt(luck_variance) : 0;
   if (choices > 0) {
     summary.accuracy = 100 * (1 - (errors / static_cast<double>(choices))) *
-                       (1 - (weight_of_worst * worst * worst));
+                       (1 - (weight_of_worst * std::pow(worst, 3)));
   }
   return summary;
 }

@@ -111,9 +111,8 @@ test.describe("on a phone", () => {
     await loseAndReview(game);
     await expect(game.dialog).toContainText(`Accuracy ${accuracy.toFixed(1)}%`);
     await expect(page.locator(".verdict")).toContainText(`Move ${move} `);
-    await expect(page.locator(".verdict")).toContainText(reasons[0].slice(0, 30), {
-      ignoreCase: true,
-    });
+    const plain = (text) => text.toLowerCase().replaceAll(",", "");
+    expect(plain(await page.textContent(".verdict"))).toContain(plain(reasons[0]));
     await expect(page.locator(`.arrow.played.${played}, .arrow.better.${best}`)).toHaveCount(2);
     const position = await game.cells(".viewer");
 

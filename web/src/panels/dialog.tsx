@@ -23,7 +23,7 @@ export class Dialog {
     this.element.className = kind;
     if (!this.element.open) {
       this.opener = document.activeElement;
-      this.app.notices.clear("put-aside");
+      for (const topic of ["put-aside", "advice"]) this.app.notices.clear(topic);
       this.element.showModal();
     }
     document.body.classList.toggle("covered", kind === "wide");
