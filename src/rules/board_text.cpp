@@ -85,7 +85,8 @@ Result<Board> parse_link(std::string_view link) {
   if (const std::size_t place = link.find(key); place != std::string_view::npos) {
     return parse_board_code(percent_decode(cut(link.substr(place + key.size()), '&').first));
   }
-  return parse_board_code(percent_decode(pieces(link, "/#=?").back()));
+  const auto parts = pieces(link, "/#=?");
+  return parse_board_code(percent_decode(parts.empty() ? "" : parts.back()));
 }
 
 Result<Board> parse_any_form(std::string_view text) {

@@ -119,6 +119,7 @@ TEST(BoardText, NamesTheFault) {
            {"12!4", "cell 3 of the code is \"!\", not a digit or a letter"},
            {"0000", "the board has no tiles"},
            {" ", "the board is missing"},
+           {"#=", "the board is missing"},
            {std::string(5000, '1'), "the board is longer than 4096 characters"}}) {
     EXPECT_EQ(fault(parse_board(text)), message);
   }
