@@ -98,7 +98,8 @@ export class Shelf implements SaverHost {
     this.held.set(id, saver);
     const { slots } = this.extras(saver.game);
     for (const slot of slots) this.current.set(slot, id);
-    if (saver.isSaved) {
+    // Catching up with another tab is no choice of game, and must not undo that tab's next one.
+    if (saver.base && old?.game.state.id !== id) {
       void this.attempt((database) =>
         Promise.all(slots.map((slot) => database.put("current", id, slot))),
       );
