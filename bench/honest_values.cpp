@@ -20,8 +20,7 @@ void compare(const std::string& name, Engine& engine, const std::vector<Board>& 
   std::vector<EngineGame> games(boards.size());
   double promised = 0;
   for (std::size_t index = 0; index < boards.size(); ++index) {
-    const Analysis analysis = engine.analyse(boards[index], SpawnRule::standard, {});
-    promised += analysis.moves[analysis.best.value_or(Direction::left)].value_or(MoveValue{}).value;
+    promised += engine.analyse(boards[index], SpawnRule::standard, {}).best_value();
     games[index].seed = "honest-" + decimal(index);
     games[index].board = boards[index];
   }

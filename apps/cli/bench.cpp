@@ -4,7 +4,7 @@
 
 #include "cli/json.hpp"
 #include "cli/networks.hpp"
-#include "engine/self_play.hpp"
+#include "engine/bench_games.hpp"
 #include "train/learner.hpp"
 
 namespace twenty48::cli {

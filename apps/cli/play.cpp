@@ -13,6 +13,7 @@
 #include "cli/threads.hpp"
 #include "engine/self_play.hpp"
 #include "record/import.hpp"
+#include "record/merge.hpp"
 #include "rules/board_code.hpp"
 #include "session/session.hpp"
 

@@ -15,17 +15,17 @@ function(add_module name optimisation stack_size)
 endfunction()
 include_directories(..)
 
-add_module(game -Oz 65536 exchange.cpp game.cpp history.cpp)
+add_module(game -Oz 65536 exchange.cpp json.cpp game.cpp history.cpp)
 target_link_libraries(game PRIVATE small-session)
 
-add_library(coach-exports OBJECT exchange.cpp coach.cpp importer.cpp)
+add_library(coach-exports OBJECT exchange.cpp json.cpp coach.cpp importer.cpp)
 target_link_libraries(coach-exports PUBLIC fast-review)
 add_module(coach-plain -O3 1048576)
 target_link_libraries(coach-plain PRIVATE coach-exports)
 
 # Only the file with vector code is built with SIMD, and takes the place of the library's copy.
 # With SIMD and link-time optimisation together, clang 19 miscompiles `slide`.
-add_module(coach -O3 1048576 ${PROJECT_SOURCE_DIR}/src/engine/tuples.cpp)
+add_module(coach -O3 1048576 ${PROJECT_SOURCE_DIR}/src/engine/features.cpp)
 target_compile_options(coach PRIVATE -msimd128 -fno-lto)
 target_link_libraries(coach PRIVATE coach-exports)
 

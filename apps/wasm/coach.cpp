@@ -3,11 +3,12 @@
 #include <memory>
 #include <optional>
 
-#include "engine/self_play.hpp"
+#include "engine/bench_games.hpp"
 #include "engine/weights_file.hpp"
 #include "record/format.hpp"
 #include "review/moments.hpp"
 #include "review/summary.hpp"
+#include "review/tries.hpp"
 #include "rules/board_code.hpp"
 #include "wasm/exchange.hpp"
 

@@ -21,6 +21,7 @@ inline Json header_json(const Header& header) {
       .add("time", header.time)
       .add("updated", header.updated)
       .add("over", is_over(header.position.board))
+      .add("unplayed", header.is_unplayed())
       .add("assisted", header.assisted())
       .add("counts", header.counts());
 }

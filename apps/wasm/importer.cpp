@@ -2,6 +2,7 @@
 
 #include "record/import.hpp"
 #include "record/link.hpp"
+#include "record/merge.hpp"
 #include "rules/board_text.hpp"
 #include "wasm/header_json.hpp"
 
@@ -31,9 +32,11 @@ Result<ReadGame> next_record() {
 
 TWENTY48_EXPORT(import_limit)()->const char* { return answer(import_size_limit); }
 
-/// Text: the bytes of a file.
+/// Text: the bytes of a file. A link to a seed or a board is answered with its fragment.
 TWENTY48_EXPORT(import_file)()->const char* {
-  const auto read = import_games(bytes_of(next_text()));
+  const std::string file = next_text();
+  if (const auto link = fragment_to_open(file)) return answer(Json::object().add("link", *link));
+  const auto read = import_games(bytes_of(file));
   if (!read) return refusal(read.error());
   const auto best_json = [](const Best& best) {
     return Json::array().push(best.key).push(best.score);

@@ -42,6 +42,12 @@ struct Analysis {
   Method method = Method::exact;
   /// Why the values are only an estimate, or null where the engine is on known ground.
   const char* caveat = nullptr;
+
+  /// Both are 0 where there is no such move.
+  [[nodiscard]] double value(Direction direction) const {
+    return moves[direction].value_or(MoveValue{}).value;
+  }
+  [[nodiscard]] double best_value() const { return best ? value(*best) : 0; }
 };
 
 /// Values the moves on boards of one size. It serves one thread, and never sees a game's seed.

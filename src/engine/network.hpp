@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/features.hpp"
 #include "engine/large_array.hpp"
 #include "engine/stakes.hpp"
-#include "engine/tuples.hpp"
 
 namespace twenty48 {
 

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstdint>
 
-#include "engine/tuples.hpp"
+#include "engine/shape.hpp"
 
 namespace twenty48 {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "record/encoding.hpp"
+#include "record/merge.hpp"
 #include "record/original_save.hpp"
 #include "record/verse.hpp"
 #include "rules/text.hpp"
@@ -105,25 +106,6 @@ Result<Import> import_games(ByteView file) {
   return fail(
       "this is no twenty48 game, 2048verse replay or save of the original game; it starts \"{0}\"",
       excerpt(cut(text, '\n').first));
-}
-
-Merge merge(const Record& stored, const Record& incoming) {
-  // A game that was shared and comes back played on is someone else's line.
-  const bool loses_nothing =
-      stored.header.origin == incoming.header.origin && stored.line.is_start_of(incoming.line);
-  if (incoming.line.is_start_of(stored.line)) {
-    const bool is_later = incoming.header.updated > stored.header.updated;
-    return loses_nothing && is_later ? Merge::take_incoming : Merge::keep_stored;
-  }
-  return loses_nothing ? Merge::take_incoming : Merge::keep_both;
-}
-
-std::string content_id(const Line& line) {
-  std::uint64_t hash = line.position(0).board.size().rows;
-  for (std::size_t index = 0; index < line.run_count(); ++index) {
-    hash = mix(hash) + hash_bytes(write_run(line.run(index)));
-  }
-  return "i" + decimal(hash);
 }
 
 }  // namespace twenty48

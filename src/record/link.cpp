@@ -47,6 +47,13 @@ Result<Link> read_link(std::string_view fragment) {
   return SeedLink{*seed, *read_size, *rule};
 }
 
+std::optional<std::string_view> fragment_to_open(std::string_view pasted) {
+  const auto [address, fragment] = cut(trim(pasted), '#');
+  const bool is_address = address.starts_with("http") && std::ranges::none_of(address, is_space);
+  if (!is_address || fragment.empty() || parameter(fragment, record_key)) return std::nullopt;
+  return fragment;
+}
+
 std::string write_link(const SeedLink& link) {
   return "seed=" + percent_encode(link.seed) + "&size=" + size_code(link.size) +
          rule_parameter(link.rule);

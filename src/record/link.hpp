@@ -35,6 +35,9 @@ using Link = std::variant<SeedLink, BoardLink, GameLink>;
 
 Result<Link> read_link(std::string_view fragment);
 
+/// The fragment of pasted text that is one address, unless it holds a whole game.
+std::optional<std::string_view> fragment_to_open(std::string_view pasted);
+
 std::string write_link(const SeedLink& link);
 std::string write_link(const BoardLink& link);
 /// From the text of a record. Nothing if the game is too long for a link.

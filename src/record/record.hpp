@@ -50,6 +50,8 @@ struct Header {
   [[nodiscard]] bool assisted() const { return undos > 0 || hints > 0; }
   /// Imported games, set-up positions and second tries set no bests.
   [[nodiscard]] bool counts() const { return origin <= Origin::daily; }
+  /// Dealt at random and never touched, so that it holds nothing worth keeping or listing.
+  [[nodiscard]] bool is_unplayed() const { return moves == 0 && origin == Origin::random; }
 
   bool operator==(const Header&) const = default;
 };

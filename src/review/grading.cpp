@@ -1,7 +1,6 @@
 #include "review/grading.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace twenty48 {
 namespace {
@@ -24,14 +23,6 @@ double least_trusted_prospects(const Board& board) {
   return is_small(board.size()) ? 1 : static_cast<double>(board.tile_sum());
 }
 
-double value_in(const Analysis& analysis, Direction direction) {
-  return analysis.moves[direction].value_or(MoveValue{}).value;
-}
-
-double best_value_in(const Analysis& analysis) {
-  return analysis.best ? value_in(analysis, *analysis.best) : 0;
-}
-
 Grade grade_of(double loss) {
   constexpr double rounding = 1e-6;  // Mirror-image moves add the same numbers in another order.
   if (loss >= blunder_share) return Grade::blunder;
@@ -43,16 +34,16 @@ Grade grade_of(double loss) {
 Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction played,
                    SpawnRule rule) {
   const Analysis analysis = engine.analyse(board, rule, {.depth = depth});
-  Verdict verdict{.played = played, .best = played, .prospects = best_value_in(analysis)};
+  Verdict verdict{.played = played, .best = played, .prospects = analysis.best_value()};
   const double whole = std::max(verdict.prospects, least_trusted_prospects(board));
   int choices = 0;
   for (const Direction direction : directions) {
     if (!analysis.moves[direction]) continue;
     ++choices;
     verdict.stake =
-        std::max(verdict.stake, (verdict.prospects - value_in(analysis, direction)) / whole);
+        std::max(verdict.stake, (verdict.prospects - analysis.value(direction)) / whole);
   }
-  verdict.points_lost = verdict.prospects - value_in(analysis, played);
+  verdict.points_lost = verdict.prospects - analysis.value(played);
   verdict.loss = verdict.points_lost / whole;
   verdict.grade = choices > 1 ? grade_of(verdict.loss) : Grade::forced;
   if (verdict.grade > Grade::best) verdict.best = analysis.best.value_or(played);
@@ -62,7 +53,7 @@ Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction play
 /// The tile that fell against the mean of all that could have, each valued in the same way.
 void weigh_luck(Verdict& verdict, Engine& engine, const Board& next, Spawn spawn, SpawnRule rule) {
   const auto worth = [&](const Board& board) {
-    return best_value_in(engine.analyse(board, rule, {}));
+    return engine.analyse(board, rule, {}).best_value();
   };
   const double fallen = worth(next);
   Board after = next;
@@ -77,6 +68,8 @@ void weigh_luck(Verdict& verdict, Engine& engine, const Board& next, Spawn spawn
 }
 
 }  // namespace
+
+int careful_depth(Size size) { return depths_for(size).second; }
 
 Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule rule) {
   if (!engine.can_grade(board)) return {.played = played, .best = played};
@@ -98,26 +91,6 @@ const Verdict& Grader::judge_next() {
     weigh_luck(verdict, engine_, position_.board, step.spawn, rule_);
   }
   return verdicts_.emplace_back(verdict);
-}
-
-Message compare_tries(Engine& engine, const Board& board, Direction first, Direction second,
-                      SpawnRule rule) {
-  if (first == second) return say("{0} is the move that you played before.", name_of(second));
-  if (!engine.can_grade(board)) return say("The coach cannot compare moves on this board.");
-  const Analysis analysis = engine.analyse(board, rule, {.depth = depths_for(board.size()).second});
-  const double change = value_in(analysis, second) - value_in(analysis, first);
-  const auto points = std::llround(std::abs(change));
-  if (points == 0) return say("{0} is as good as {1}.", name_of(second), name_of(first));
-  if (analysis.best == second) {
-    return say("Better! {0} is the best move here, worth about {2} points more than {1}.",
-               name_of(second), name_of(first), points);
-  }
-  if (change > 0) {
-    return say("Better: {0} is worth about {2} points more than {1}. The best move is {3}.",
-               name_of(second), name_of(first), points, name_of(analysis.best.value_or(second)));
-  }
-  return say("Not better: {0} is worth about {2} points less than {1}.", name_of(second),
-             name_of(first), points);
 }
 
 }  // namespace twenty48

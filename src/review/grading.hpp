@@ -43,6 +43,9 @@ struct Verdict {
   [[nodiscard]] bool is_choice() const { return grade >= Grade::best; }
 };
 
+/// The depth of the second look, which a move gets before any doubt is cast on it.
+int careful_depth(Size size);
+
 /// `played` must be a legal move.
 Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule rule);
 
@@ -68,9 +71,5 @@ class Grader {
   Position position_;
   std::vector<Verdict> verdicts_;
 };
-
-/// Says how a second try at one board compares with the first. Both moves are legal.
-Message compare_tries(Engine& engine, const Board& board, Direction first, Direction second,
-                      SpawnRule rule);
 
 }  // namespace twenty48

@@ -73,7 +73,7 @@ std::optional<Turn> Session::move(Direction direction, std::uint64_t now) {
 }
 
 std::optional<Turn> Session::redo(std::uint64_t now) {
-  return header().at < header().moves ? std::optional(go_forward(now)) : std::nullopt;
+  return can_redo() ? std::optional(go_forward(now)) : std::nullopt;
 }
 
 bool Session::undo(std::uint64_t now) {
@@ -82,6 +82,14 @@ bool Session::undo(std::uint64_t now) {
   ++record_.header.undos;
   seek(header().at - 1);
   return true;
+}
+
+std::string_view Session::undo_returns_to() const {
+  return header().moves == 0 ? header().previous : std::string_view();
+}
+
+std::string_view Session::id_to_put_aside() const {
+  return header().is_unplayed() ? header().previous : header().id;
 }
 
 void Session::seek(std::size_t move) {

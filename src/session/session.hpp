@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "record/record.hpp"
@@ -52,6 +53,14 @@ class Session {
   std::optional<Turn> move(Direction direction, std::uint64_t now);
   std::optional<Turn> redo(std::uint64_t now);
   bool undo(std::uint64_t now);
+
+  /// Until its first move, undo leaves a game for the one that it put aside: that id, or nothing.
+  [[nodiscard]] std::string_view undo_returns_to() const;
+  [[nodiscard]] bool can_undo() const { return header().at > 0 || !undo_returns_to().empty(); }
+  [[nodiscard]] bool can_redo() const { return header().at < header().moves; }
+
+  /// The id of the game that a new one would put aside. An unplayed game passes on its own.
+  [[nodiscard]] std::string_view id_to_put_aside() const;
 
   /// Goes to the position after `move` moves, as a viewer does: no undo is counted.
   void seek(std::size_t move);

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/packed_board.hpp"
-#include "engine/tuples.hpp"
+#include "engine/shape.hpp"
 
 namespace twenty48 {
 

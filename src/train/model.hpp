@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <span>
 
+#include "engine/features.hpp"
 #include "engine/large_array.hpp"
-#include "engine/tuples.hpp"
 
 namespace twenty48 {
 

@@ -1,5 +1,6 @@
 #include "record/import.hpp"
 #include "record/link.hpp"
+#include "record/merge.hpp"
 #include "support.hpp"
 
 namespace twenty48 {
@@ -126,6 +127,15 @@ TEST(Link, ReadsSeedsAndBoards) {
   EXPECT_TRUE(read_link("board=2x4%3A23451679") == Link(BoardLink{board("2x4:23451679")}));
   const SeedLink awkward{"a&b=c#点", {3, 5}, SpawnRule::even};
   EXPECT_TRUE(read_link(write_link(awkward)) == Link(awkward));
+}
+
+TEST(Link, IsToldFromOtherPastedText) {
+  EXPECT_EQ(fragment_to_open(" https://example.org/play/#seed=a&size=3x3\r\n"), "seed=a&size=3x3");
+  EXPECT_EQ(fragment_to_open("http://example.org/#board=1"), "board=1");
+  for (const char* other : {"https://example.org/", "http://example.org/#twenty48=1&id=a",
+                            "4x4-1_00#seed=a", "http is #1", ""}) {
+    EXPECT_FALSE(fragment_to_open(other)) << other;
+  }
 }
 
 TEST(Link, NamesTheFault) {

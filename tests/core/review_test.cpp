@@ -2,6 +2,7 @@
 #include "review/reasons.hpp"
 #include "review/risk.hpp"
 #include "review/summary.hpp"
+#include "review/tries.hpp"
 #include "support.hpp"
 
 namespace twenty48 {

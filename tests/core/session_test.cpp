@@ -45,6 +45,22 @@ TEST(Session, UndoReopensAFinishedGameAndMarksItAssistedForGood) {
   EXPECT_TRUE(session.header().assisted());
 }
 
+TEST(Session, UndoLeadsBackToTheGamePutAsideUntilTheFirstMove) {
+  Session session = Session::from_seed({.id = "new", .previous = "old"}, "new", {2, 2},
+                                       SpawnRule::standard, Origin::random);
+  EXPECT_TRUE(session.can_undo());
+  EXPECT_EQ(session.undo_returns_to(), "old");
+  EXPECT_EQ(session.id_to_put_aside(), "old");
+  ASSERT_TRUE(std::ranges::any_of(directions,
+                                  [&](Direction way) { return session.move(way, 0).has_value(); }));
+  EXPECT_FALSE(session.can_redo());
+  session.undo(0);
+  EXPECT_FALSE(session.can_undo());
+  EXPECT_TRUE(session.can_redo());
+  EXPECT_EQ(session.id_to_put_aside(), "new");
+  EXPECT_EQ(at_position("1000").id_to_put_aside(), "id");
+}
+
 TEST(Session, UndoesAndRedoesAcrossRuns) {
   Session session = random_game("runs", {6, 6}, (2 * run_length) + 3);
   const Record whole = session.record();

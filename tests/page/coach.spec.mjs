@@ -141,6 +141,11 @@ test("mistakes are reached from the graph and by key, and the review is kept", a
   await game.button("Next mistake").press("Enter");
   await expect(verdict.locator("h3")).not.toHaveText(first);
   await expect(verdict).toContainText("Better:");
+  const second = await verdict.locator("h3").textContent();
+  await page.keyboard.press("p");
+  await expect(verdict.locator("h3")).toHaveText(first);
+  await page.keyboard.press("n");
+  await expect(verdict.locator("h3")).toHaveText(second);
   const plot = page.locator(".u-over");
   await page.keyboard.press("Home");
   await plot.click({ position: { x: (await plot.boundingBox()).width * 0.9, y: 10 } });

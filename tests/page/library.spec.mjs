@@ -165,6 +165,20 @@ for (const way of ["drop", "paste"]) {
   });
 }
 
+test("a pasted link opens as it does from the address bar", async ({ game, page }) => {
+  const paste = async (fragment) => {
+    await game.menu("Import and export");
+    await page.getByLabel("Or paste its text").fill(`https://example.org/#${fragment}\n`);
+    await game.press("Import the text");
+  };
+  await game.open();
+  await paste("seed=pasted&size=3x3");
+  await game.expectState(modelOf("seed=pasted&size=3x3").state());
+  await paste("seed=pasted&size=9x9");
+  await expect(game.notices).toContainText("This link cannot be opened");
+  await game.expectState(modelOf("seed=pasted&size=3x3").state());
+});
+
 test("a wrong file gets its cause as text, a cut-off one an offer, a huge one a refusal", async ({
   game,
   page,

@@ -1,5 +1,6 @@
 // All that is not the first screen. It is a bundle of its own, loaded on first use.
 
+import "./board/arrows.css";
 import "./panels/panels.css";
 import "./panels/history.css";
 import "./panels/setup.css";
@@ -12,7 +13,7 @@ import { Coach } from "./coach/coach";
 import { hints } from "./coach/hints";
 import { Dialog } from "./panels/dialog";
 import { saveFile } from "./panels/handover";
-import { importFiles } from "./panels/import";
+import { importFiles } from "./panels/importing";
 import { Menu } from "./panels/menu";
 import { openShare } from "./panels/share";
 import type { Services } from "./services";

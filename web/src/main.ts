@@ -1,5 +1,6 @@
 import "./app/theme.css";
 import "./app/screen.css";
+import "./app/end-panel.css";
 import "./app/notices.css";
 import "./board/board.css";
 import "./board/tiles.css";
@@ -7,8 +8,10 @@ import { App } from "./app/app";
 import { applyAppearance } from "./app/appearance";
 import { connectControls } from "./app/controls";
 import { byId } from "./app/dom";
-import { keepOnDevice } from "./app/offline";
+import { workOffline } from "./app/offline";
+import { keepStorage } from "./app/persistence";
 import { Module } from "./bridge/module";
+import { openDatabase } from "./store/database";
 import { Settings } from "./store/settings";
 import { t } from "./text/translate";
 
@@ -28,13 +31,16 @@ function followLink(app: App): void {
 }
 
 async function main(): Promise<void> {
+  // The database opens while the core compiles. If it fails, its first real use says so.
+  openDatabase().catch(() => {});
   const app = new App(await Module.load(gameBytes()));
   void app.play.start();
   followLink(app);
   void app.play.queue.run(() => document.body.classList.add("ready"));
   addEventListener("hashchange", () => followLink(app));
   connectControls(app);
-  keepOnDevice(app);
+  workOffline(app);
+  keepStorage(app);
 }
 
 main().catch(() => {

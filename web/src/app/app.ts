@@ -34,6 +34,16 @@ export class App {
     return paceOf(this.settings.values);
   }
 
+  /** Runs `task` once, when the first move has been made and has had time to settle. */
+  afterFirstMove(task: () => void): void {
+    const listener = ({ kind }: Change): void => {
+      if (kind !== "move") return;
+      this.play.listeners.delete(listener);
+      setTimeout(task, 300);
+    };
+    this.play.listeners.add(listener);
+  }
+
   /** Opens what a link's fragment names. A broken one leaves the game as it is. */
   openLink(fragment: string): Promise<void> {
     return this.play.replace((previous) => {
@@ -68,7 +78,7 @@ export class App {
     const { state } = this.play.game;
     if (change.kind === "blocked") {
       if (state.over) return;
-      this.screen.uncover();
+      this.screen.end.hide();
       this.notices.announce(t("{0} moves nothing.", directionName(change.direction)));
       return;
     }

@@ -1,9 +1,10 @@
 import { describeBoard } from "../board/describe";
 import { DIRECTIONS } from "../bridge/types";
+import { listenToDrops } from "../input/drops";
 import { type KeyAction, listenToKeys } from "../input/keys";
 import { listenToSwipes } from "../input/swipe";
 import type { App } from "./app";
-import { byId, isInField } from "./dom";
+import { byId } from "./dom";
 
 function act(app: App, action: KeyAction, isRepeat = false): void {
   const { play } = app;
@@ -23,29 +24,16 @@ function act(app: App, action: KeyAction, isRepeat = false): void {
   }
 }
 
-function listenToFiles(app: App): void {
-  addEventListener("dragover", (event) => event.preventDefault());
-  const receive = (event: Event, data: DataTransfer | null): void => {
-    const files = [...(data?.files ?? [])];
-    const text = isInField(event) ? "" : data?.getData("text/plain");
-    if (files.length === 0 && !text) return;
-    event.preventDefault();
-    app.late((late) => late.importGames(...(files.length > 0 ? files : [new Blob([text ?? ""])])));
-  };
-  addEventListener("drop", (event) => receive(event, event.dataTransfer));
-  addEventListener("paste", (event) => receive(event, event.clipboardData));
-}
-
 export function connectControls(app: App): void {
   listenToKeys((action, isRepeat) => act(app, action, isRepeat));
   listenToSwipes((direction) => act(app, direction));
-  listenToFiles(app);
+  listenToDrops((files) => app.late((late) => late.importGames(...files)));
   for (const action of [...DIRECTIONS, "undo", "redo", "hint"] as const)
     byId(action).onclick = () => act(app, action);
   const buttons: Record<string, () => unknown> = {
     "new-game": () => app.play.newGame(),
     menu: () => app.late((late) => late.menu()),
-    "end-continue": () => app.screen.uncover(),
+    "end-continue": () => app.screen.end.hide(),
     "end-again": () => app.play.newGame(),
     "end-undo": () => act(app, "undo"),
     "end-review": () => app.late((late) => late.review()),

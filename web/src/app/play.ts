@@ -4,7 +4,7 @@ import type { Direction, Rule, Turn } from "../bridge/types";
 import { ACTIVE } from "../store/database";
 import type { Unreadable } from "../store/load";
 import type { Saver } from "../store/saver";
-import { Shelf, type ShelfEvents, slotOf } from "../store/shelf";
+import { Shelf, type ShelfEvents, slotOf, slotsOf } from "../store/shelf";
 import { Queue } from "./queue";
 
 /** What has just happened to the game on the board. */
@@ -74,8 +74,8 @@ export class Play {
   /** Straight after New game, this brings back the game that was put aside. */
   undo(mayLeaveGame: boolean): Promise<void> {
     return this.step(() => {
-      const { moves, previous } = this.game.state;
-      if (moves === 0 && previous && mayLeaveGame) return this.openNow(previous);
+      const { undoReturnsTo } = this.game.state;
+      if (undoReturnsTo && mayLeaveGame) return this.openNow(undoReturnsTo);
       return this.game.undo() ? this.changed({ kind: "undo" }) : undefined;
     });
   }
@@ -119,19 +119,12 @@ export class Play {
   private replaceNow(make: (previous: string) => Game | null): void {
     const old = this.saver;
     const state = old?.game.state;
-    const isUnplayed = state?.moves === 0 && state.origin === "random";
-    const game = make((isUnplayed ? state.previous : state?.id) ?? "");
+    const game = make(state?.idToPutAside ?? "");
     if (!game) return;
     const putAside = game.state.previous !== "" && !state?.over;
     this.show(this.shelf.add(game), { kind: "begin", putAside });
-    if (
-      old &&
-      isUnplayed &&
-      slotOf(state) === slotOf(game.state) &&
-      game.state.origin !== "daily"
-    ) {
+    if (old && state?.unplayed && slotsOf(game.state).includes(slotOf(state)))
       void this.shelf.dropUnplayed(old);
-    }
   }
 
   private async openOrBegin(slot: string, size: string): Promise<void> {

@@ -2,17 +2,15 @@ import { BoardView } from "../board/board";
 import { DIRECTIONS, type GameState, type Turn } from "../bridge/types";
 import { directionName, sizeName, t, traitsOf } from "../text/translate";
 import { byId, setText } from "./dom";
+import { EndPanel } from "./end-panel";
 import type { Change } from "./play";
 
-/** How long the end panel ignores pointers, so that a finger in mid-swipe presses nothing. */
-const GUARD_MS = 500;
 const GAIN_MS = 550;
 
 /** The first screen: the scores, the board, its buttons and the panel that covers it at the end. */
 export class Screen {
   readonly board = new BoardView(byId("board"));
-  private readonly end = byId("end");
-  private guard = 0;
+  readonly end = new EndPanel(() => this.board.focus());
   private gain: Animation | undefined;
 
   /** Writes every fixed text in the page's language. */
@@ -44,32 +42,11 @@ export class Screen {
     if (turn?.gained && pace > 0) this.floatGain(turn);
     const size = state.size === "4x4" ? [] : [sizeName(state.size)];
     setText(byId("traits"), [...size, ...traitsOf(state)].join(" · "));
-    const canUndo = state.at > 0 || (state.moves === 0 && state.previous !== "");
-    this.enable("undo", canUndo);
-    this.enable("redo", state.at < state.moves);
-    if (state.over) this.cover("over", t("Game over"), t("Final score {0}", state.score));
-    else if (turn?.won) this.cover("won", t("You win!"), t("You made {0}!", state.goal));
-    else this.uncover();
-  }
-
-  uncover(): void {
-    if (this.end.hidden) return;
-    if (this.end.contains(document.activeElement)) this.board.focus();
-    this.end.hidden = true;
-    delete document.body.dataset.end;
-  }
-
-  private cover(kind: "won" | "over", title: string, detail: string): void {
-    setText(byId("end-title"), title);
-    setText(byId("end-detail"), detail);
-    if (document.body.dataset.end === kind) return;
-    document.body.dataset.end = kind;
-    this.end.hidden = false;
-    this.end.classList.add("guarded");
-    clearTimeout(this.guard);
-    this.guard = setTimeout(() => this.end.classList.remove("guarded"), GUARD_MS);
-    // The panel takes the focus, not a button in it, so that a stray Space presses nothing.
-    this.end.focus({ preventScroll: true });
+    this.enable("undo", state.canUndo);
+    this.enable("redo", state.canRedo);
+    if (state.over) this.end.show("over", t("Game over"), t("Final score {0}", state.score));
+    else if (turn?.won) this.end.show("won", t("You win!"), t("You made {0}!", state.goal));
+    else this.end.hide();
   }
 
   private showNumber(id: string, value: number): void {

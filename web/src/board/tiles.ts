@@ -35,6 +35,8 @@ export class Tiles {
   show({ columns, cells }: Layout, pace = 0): void {
     this.settle();
     for (const tile of this.shown) if (tile) this.putAway(tile);
+    // The most that a move can show at once: a full board, the sum of each pair, and a new tile.
+    while (this.spare.length < cells.length * 1.5 + 1) this.putAway(append(this.layer, "tile"));
     this.columns = columns;
     if (this.pitch === 0 && pace > 0) this.measure();
     this.shown = cells.map((value, cell) => (value ? this.place(value, cell) : undefined));
@@ -128,7 +130,7 @@ export class Tiles {
   }
 
   private place(value: number, cell: number): HTMLElement {
-    const tile = this.spare.pop() ?? append(this.layer, "tile");
+    const tile = this.spare.pop() as HTMLElement;
     tile.dataset.colour = String(colourOf(value));
     tile.style.setProperty("--length", String(String(value).length));
     Object.assign(tile.style, { transform: this.restingAt(cell), zIndex: "1" });

@@ -25,6 +25,7 @@ export interface Summary {
   time: number;
   updated: number;
   over: boolean;
+  unplayed: boolean;
   assisted: boolean;
   counts: boolean;
 }
@@ -36,6 +37,11 @@ export interface GameState extends Summary, Layout {
   goal: number;
   /** The id of the game that this one put aside, or "". */
   previous: string;
+  canUndo: boolean;
+  canRedo: boolean;
+  /** The id of the game that undo would go back to, or "" if it stays in this one. */
+  undoReturnsTo: string;
+  idToPutAside: string;
   bestKey: string;
   plainBestKey: string;
   runLength: number;

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import type { App } from "../app/app";
 import { t } from "../text/translate";
+import { askAbout, reportCoachFailure } from "./ask";
 import type { Coach } from "./coach";
-import { askAbout, reportCoachFailure } from "./hints";
 import { showInStrip } from "./strip";
 
 /** The pause after each move, from watchable to none. */

@@ -1,14 +1,14 @@
 import type { App } from "../app/app";
 import { DIRECTIONS, type Direction, type GameState } from "../bridge/types";
 import { number } from "../text/format";
-import { causeOf, directionName, t } from "../text/translate";
+import { directionName, t } from "../text/translate";
+import { askAbout, reportCoachFailure } from "./ask";
 import type { Coach } from "./coach";
 import type { Hint } from "./protocol";
-import { Download, HintCard, showInStrip } from "./strip";
+import { HintCard, showInStrip } from "./strip";
 import { caveatText } from "./words";
 
 const DEPTH = 4;
-const THINKING_MS = 40;
 
 function spoken(hint: Hint, best: Direction): string {
   const others = DIRECTIONS.filter((direction) => direction !== best).map((direction) => {
@@ -25,26 +25,6 @@ function spoken(hint: Hint, best: Direction): string {
     ...others,
     hint.caveat ? caveatText(hint.caveat) : "",
   ].join(" ");
-}
-
-export function reportCoachFailure(app: App, error: unknown, retry: () => void): void {
-  const text = t("The coach is not available: {0}.", causeOf(error));
-  app.notices.show({ topic: "coach", text, action: [t("Retry"), retry], lasting: true });
-}
-
-/** Asks about the board in play. Gives nothing if that board has gone by the time of the answer. */
-export function askAbout(
-  coach: Coach,
-  state: GameState,
-  depth: number,
-  isWanted: () => boolean,
-): Promise<Hint | undefined> {
-  return coach.ask({
-    size: state.size,
-    isWanted,
-    progress: (share) => showInStrip(<Download share={share} />),
-    work: (remote) => remote.call<Hint>("hint", depth, THINKING_MS, state.code, state.rule),
-  });
 }
 
 /** Returns what the Hint button does. */

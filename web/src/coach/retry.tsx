@@ -4,8 +4,8 @@ import type { Game } from "../bridge/game";
 import type { Message } from "../bridge/module";
 import { DIRECTIONS } from "../bridge/types";
 import { directionName, t } from "../text/translate";
+import { reportCoachFailure } from "./ask";
 import type { Coach } from "./coach";
-import { reportCoachFailure } from "./hints";
 import { showInStrip } from "./strip";
 import { sentence } from "./words";
 

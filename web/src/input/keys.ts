@@ -20,7 +20,7 @@ const MOVES: Record<string, Direction | undefined> = {
 };
 
 /** A layout with no Latin letters goes by the letter that the key has on a US keyboard. */
-function letterOf({ key, code }: KeyboardEvent): string {
+export function letterOf({ key, code }: KeyboardEvent): string {
   const isOtherScript = key.length === 1 && key > "\u024f";
   return (isOtherScript && code.startsWith("Key") ? code.slice(3) : key).toLowerCase();
 }

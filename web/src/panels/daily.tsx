@@ -4,9 +4,9 @@ import type { Summary } from "../bridge/types";
 import type { Services } from "../services";
 import { number, today } from "../text/format";
 import { t } from "../text/translate";
-import { Panel } from "./dialog";
 import { Figures } from "./fields";
 import { addressOf, shareText } from "./handover";
+import { Panel } from "./panel";
 import { useListing } from "./use-listing";
 
 interface Daily {

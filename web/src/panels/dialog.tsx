@@ -1,7 +1,5 @@
-import { type ComponentChildren, type JSX, render } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type JSX, render } from "preact";
 import type { App } from "../app/app";
-import { t } from "../text/translate";
 
 /** The one modal dialog. The browser keeps the focus inside it. */
 export class Dialog {
@@ -44,60 +42,4 @@ export class Dialog {
     if (this.opener instanceof HTMLElement) this.opener.focus({ preventScroll: true });
     this.opener = null;
   }
-}
-
-export function Icon({ path }: { path: string }): JSX.Element {
-  return (
-    <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={path} />
-    </svg>
-  );
-}
-
-export function IconButton({
-  label,
-  path,
-  onClick,
-}: {
-  label: string;
-  path: string;
-  onClick(): void;
-}): JSX.Element {
-  return (
-    <button type="button" class="icon" aria-label={label} title={label} onClick={onClick}>
-      <Icon path={path} />
-    </button>
-  );
-}
-
-interface HeadingProps {
-  title: string;
-  dialog: Dialog;
-  back?: () => void;
-}
-
-export function Heading({ title, dialog, back }: HeadingProps): JSX.Element {
-  const heading = useRef<HTMLHeadingElement | null>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  return (
-    <div class="heading">
-      {back && <IconButton label={t("Back")} path="M15 5l-7 7 7 7" onClick={back} />}
-      <h2 id="panel-title" tabIndex={-1} ref={heading}>
-        {title}
-      </h2>
-      <IconButton label={t("Close")} path="M6 6l12 12M18 6L6 18" onClick={() => dialog.close()} />
-    </div>
-  );
-}
-
-export function Panel({
-  children,
-  ...heading
-}: HeadingProps & { children: ComponentChildren }): JSX.Element {
-  return (
-    <div class="panel">
-      <Heading {...heading} />
-      {children}
-    </div>
-  );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Services } from "../services";
 import { t } from "../text/translate";
-import { Panel } from "./dialog";
+import { Panel } from "./panel";
 
 export function HelpPanel({ app, dialog, late }: Services): JSX.Element {
   const keys = [

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import type { Services } from "../services";
 import type { Choices } from "../store/settings";
 import { t } from "../text/translate";
-import { Panel } from "./dialog";
 import { Select, Switch } from "./fields";
+import { Panel } from "./panel";
 
 export function SettingsPanel({ app, dialog, late }: Services): JSX.Element {
   const [values, setValues] = useState({ ...app.settings.values });

@@ -5,9 +5,9 @@ import type { Layout } from "../bridge/types";
 import { Remote } from "../coach/remote";
 import type { Services } from "../services";
 import { causeOf, t } from "../text/translate";
-import { Panel } from "./dialog";
 import { SizeFields } from "./fields";
 import { addressOf, shareText } from "./handover";
+import { Panel } from "./panel";
 
 const PALETTE = [0, ...Array.from({ length: 17 }, (_, index) => 2 ** (index + 1))];
 

@@ -3,8 +3,8 @@ import type { Services } from "../services";
 import { t } from "../text/translate";
 import { borrowGame } from "./borrow";
 import { dailyResult } from "./daily";
-import { Panel } from "./dialog";
 import { addressOf, saveFile, shareFile, shareText } from "./handover";
+import { Panel } from "./panel";
 
 function Offer({
   label,

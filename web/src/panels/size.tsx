@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Services } from "../services";
 import { sizeName, t } from "../text/translate";
-import { Panel } from "./dialog";
 import { SizeFields } from "./fields";
+import { Panel } from "./panel";
 
 const USUAL = ["3x3", "4x4", "5x5", "2x4", "3x4"];
 

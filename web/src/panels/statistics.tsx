@@ -4,9 +4,9 @@ import type { Services } from "../services";
 import { duration, number } from "../text/format";
 import { sizeName, t } from "../text/translate";
 import { Chart } from "../viewer/chart";
-import { Panel } from "./dialog";
 import { Figures, Select } from "./fields";
-import { TileBadge } from "./history";
+import { Panel } from "./panel";
+import { TileBadge } from "./tile-badge";
 import { useListing } from "./use-listing";
 
 interface Statistics {

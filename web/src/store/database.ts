@@ -31,35 +31,39 @@ export function runsOf(id: string, first = 0, last = Infinity): IDBKeyRange {
   return IDBKeyRange.bound([id, first], [id, last]);
 }
 
-/** Returns a function that gives the open database, connecting again whenever it has to. */
-export function connector(): () => Promise<Database> {
-  const patience = 8000; // Some browsers neither open a blocked database nor say so.
-  let connection: Promise<Database> | undefined;
-  const forget = (): void => {
-    connection = undefined;
-  };
-  const connect = (): Promise<Database> =>
-    new Promise((resolve, reject) => {
-      setTimeout(() => reject(new Error("timeout")), patience);
-      const opening = openDB<Schema>("twenty48", 1, {
-        upgrade(database) {
-          for (const name of ["games", "runs", "bests", "current", "reviews"] as const) {
-            database.createObjectStore(name);
-          }
-        },
-        blocking() {
-          void opening.then((database) => database.close());
-          forget();
-        },
-        terminated: forget,
-      });
-      opening.then(resolve, reject);
+/** Some browsers neither open a blocked database nor say so. */
+const PATIENCE_MS = 8000;
+
+let connection: Promise<Database> | undefined;
+
+function forget(): void {
+  connection = undefined;
+}
+
+function connect(): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("timeout")), PATIENCE_MS);
+    const opening = openDB<Schema>("twenty48", 1, {
+      upgrade(database) {
+        for (const name of ["games", "runs", "bests", "current", "reviews"] as const) {
+          database.createObjectStore(name);
+        }
+      },
+      blocking() {
+        void opening.then((database) => database.close());
+        forget();
+      },
+      terminated: forget,
     });
-  return () => {
-    connection ??= connect().catch((error: unknown) => {
-      forget();
-      throw error;
-    });
-    return connection;
-  };
+    opening.then(resolve, reject);
+  });
+}
+
+/** Gives the open database, connecting again whenever it has to. */
+export function openDatabase(): Promise<Database> {
+  connection ??= connect().catch((error: unknown) => {
+    forget();
+    throw error;
+  });
+  return connection;
 }

@@ -60,7 +60,7 @@ export class Library {
     const read = this.app.core.call<(Summary | null)[]>("list", [...headers.values()].join("\n"));
     const games = read.filter((game) => game !== null);
     return {
-      games: games.filter(({ moves, origin }) => moves > 0 || origin !== "random"),
+      games: games.filter(({ unplayed }) => !unplayed),
       unreadable: read.length - games.length,
     };
   }

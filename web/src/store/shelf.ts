@@ -1,7 +1,7 @@
 import type { Game } from "../bridge/game";
 import { isRefusal, type Module } from "../bridge/module";
 import type { Summary } from "../bridge/types";
-import { ACTIVE, connector, type Database, runsOf } from "./database";
+import { ACTIVE, type Database, openDatabase, runsOf } from "./database";
 import { completeJournals } from "./journal";
 import { loadGame } from "./load";
 import { Saver, type SaverHost } from "./saver";
@@ -19,9 +19,14 @@ export function slotOf({ size, rule }: Pick<Summary, "size" | "rule">): string {
   return `${size}.${rule}`;
 }
 
+/** The keys in `current` that a game takes. The daily game leaves the ordinary one in place. */
+export function slotsOf(game: Summary): string[] {
+  return game.origin === "daily" ? [ACTIVE] : [ACTIVE, slotOf(game)];
+}
+
 /** All the player's games. One stays in memory while it is in play, or until it is stored. */
 export class Shelf implements SaverHost {
-  readonly database = connector();
+  readonly database = openDatabase;
   readonly bests = new Map<string, number>();
   readonly held = new Map<string, Saver>();
   private readonly unsavedBests = new Map<string, number>();
@@ -143,11 +148,9 @@ export class Shelf implements SaverHost {
   }
 
   extras(game: Game): Pick<Write, "bests" | "slots"> {
-    // The daily game leaves the ordinary game of its size in place.
-    const slots = game.state.origin === "daily" ? [ACTIVE] : [ACTIVE, slotOf(game.state)];
     const isCurrent = (slot: string): boolean =>
       game === this.active?.game || (slot !== ACTIVE && this.current.get(slot) === game.state.id);
-    return { bests: [...this.unsavedBests], slots: slots.filter(isCurrent) };
+    return { bests: [...this.unsavedBests], slots: slotsOf(game.state).filter(isCurrent) };
   }
 
   saved(saver: Saver, { id, bests }: Write): void {

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import type { Findings } from "../coach/protocol";
 import { Download } from "../coach/strip";
 import type { Review } from "../coach/use-review";
-import { IconButton } from "../panels/dialog";
+import { IconButton } from "../panels/icon";
 import { number } from "../text/format";
 import { t } from "../text/translate";
+import { useSeekKeys } from "./use-keys";
 
 interface ReviewBarProps {
   review: Review;
@@ -13,6 +15,45 @@ interface ReviewBarProps {
   seek(move: number): void;
   retry(): void;
   cancel(): void;
+}
+
+function Moments({
+  findings,
+  stops,
+  at,
+  seek,
+}: Pick<ReviewBarProps, "stops" | "at" | "seek"> & { findings: Findings }): JSX.Element {
+  const earlier = stops.filter((stop) => stop < at).pop() ?? stops[stops.length - 1];
+  const later = stops.find((stop) => stop > at) ?? stops[0];
+  useSeekKeys({ p: earlier, n: later }, seek);
+  return (
+    <div class="moments">
+      <IconButton
+        label={t("Previous mistake")}
+        shortcut="P"
+        path="M12 6l-6 6 6 6M18 6l-6 6 6 6"
+        onClick={() => seek(earlier)}
+      />
+      {findings.moments.map(({ move }) => (
+        <button
+          key={move}
+          type="button"
+          class={move === at + 1 ? "strong" : ""}
+          aria-current={move === at + 1}
+          aria-label={t("Key moment: move {0}", number(move))}
+          onClick={() => seek(move - 1)}
+        >
+          {number(move)}
+        </button>
+      ))}
+      <IconButton
+        label={t("Next mistake")}
+        shortcut="N"
+        path="M12 6l6 6-6 6M6 6l6 6-6 6"
+        onClick={() => seek(later)}
+      />
+    </div>
+  );
 }
 
 /** While a review runs, its progress; then the way from one key moment or mistake to the next. */
@@ -61,32 +102,5 @@ export function ReviewBar({
           : t("The coach found no mistakes.")}
       </p>
     );
-  const earlier = stops.filter((stop) => stop < at).pop() ?? stops[stops.length - 1];
-  const later = stops.find((stop) => stop > at) ?? stops[0];
-  return (
-    <div class="moments">
-      <IconButton
-        label={t("Previous mistake")}
-        path="M12 6l-6 6 6 6M18 6l-6 6 6 6"
-        onClick={() => seek(earlier)}
-      />
-      {findings.moments.map(({ move }) => (
-        <button
-          key={move}
-          type="button"
-          class={move === at + 1 ? "strong" : ""}
-          aria-current={move === at + 1}
-          aria-label={t("Key moment: move {0}", number(move))}
-          onClick={() => seek(move - 1)}
-        >
-          {number(move)}
-        </button>
-      ))}
-      <IconButton
-        label={t("Next mistake")}
-        path="M12 6l6 6-6 6M6 6l6 6-6 6"
-        onClick={() => seek(later)}
-      />
-    </div>
-  );
+  return <Moments findings={findings} stops={stops} at={at} seek={seek} />;
 }

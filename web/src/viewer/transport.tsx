@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { isInField } from "../app/dom";
-import { IconButton } from "../panels/dialog";
+import { IconButton } from "../panels/icon";
 import { t } from "../text/translate";
+import { useSeekKeys } from "./use-keys";
 
 /** Moves a second. */
 const SPEEDS = [1, 3, 8, 30, 200];
@@ -32,24 +32,7 @@ export function Transport(props: TransportProps): JSX.Element {
     return () => clearInterval(timer);
   }, [isPlaying, speed]);
 
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent): void => {
-      const { at, length, seek } = latest.current;
-      const target = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: length }[event.key];
-      if (
-        target === undefined ||
-        isInField(event) ||
-        event.altKey ||
-        event.ctrlKey ||
-        event.metaKey
-      )
-        return;
-      event.preventDefault();
-      seek(target);
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useSeekKeys({ arrowleft: at - 1, arrowright: at + 1, home: 0, end: length }, seek);
 
   const toggle = (): void => {
     if (!isPlaying && at === length) seek(0);

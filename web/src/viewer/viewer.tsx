@@ -4,7 +4,7 @@ import type { Game } from "../bridge/game";
 import { tryAgain } from "../coach/retry";
 import { useReview } from "../coach/use-review";
 import { borrowGame } from "../panels/borrow";
-import { Heading } from "../panels/dialog";
+import { Heading } from "../panels/panel";
 import type { Services } from "../services";
 import { number } from "../text/format";
 import { t } from "../text/translate";

@@ -1,9 +1,8 @@
-#include "engine/tuples.hpp"
+#include "engine/features.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <utility>
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -15,16 +14,6 @@
 
 namespace twenty48 {
 namespace {
-
-/// `cell` in one of the board's mirror images and rotations; 4 to 7 swap rows and columns.
-Cell image_of(Cell cell, Size size, unsigned symmetry) {
-  int row = cell / packed_side;
-  int column = cell % packed_side;
-  if ((symmetry & 1U) != 0) column = size.columns - 1 - column;
-  if ((symmetry & 2U) != 0) row = size.rows - 1 - row;
-  if ((symmetry & 4U) != 0) std::swap(row, column);
-  return static_cast<Cell>(packed_cell(row, column));
-}
 
 void find_plain(std::span<const Features::Group> groups, std::uint8_t radix,
                 std::span<const Packed> boards, std::uint32_t* weights, std::uint32_t* blocks) {
@@ -98,41 +87,6 @@ constexpr auto find_vector = find_plain;
 #endif
 
 }  // namespace
-
-Shape Shape::on(Size wanted) const {
-  Shape result = *this;
-  if (wanted == size) return result;
-  result.size = wanted;
-  constexpr unsigned transposition = 4;
-  for (Tuple& tuple : result.tuples) {
-    for (Cell& cell : tuple) cell = image_of(cell, size, transposition);
-  }
-  return result;
-}
-
-std::optional<Shape> shape_for(Size size) {
-  if (size.rows > size.columns) size = size.transposed();
-  // The first four cells of each tuple lie close together, and have a weight of their own in
-  // training.
-  if (size == Size{4, 4}) {
-    return Shape{size,
-                 15,
-                 {{0, 1, 2, 3, 4, 5}, {4, 5, 6, 7, 8, 9}, {0, 1, 4, 5, 2, 6}, {5, 6, 9, 10, 4, 8}}};
-  }
-  if (size == Size{3, 4}) {
-    return Shape{
-        size, 13, {{0, 1, 2, 3, 4, 5}, {4, 5, 6, 7, 0, 1}, {1, 2, 5, 6, 0, 4}, {0, 1, 4, 5, 8, 9}}};
-  }
-  if (size == Size{3, 3}) {
-    return Shape{
-        size, 10, {{0, 1, 4, 5, 2, 6}, {0, 1, 2, 4, 5, 8}, {0, 1, 2, 6, 4, 8}, {1, 4, 5, 6, 0, 9}}};
-  }
-  if (size == Size{2, 4}) {
-    return Shape{
-        size, 10, {{0, 1, 2, 3, 4, 5}, {0, 1, 4, 5, 2, 6}, {0, 1, 2, 3, 5, 6}, {0, 1, 4, 5, 3, 7}}};
-  }
-  return std::nullopt;
-}
 
 Instructions best_instructions() {
 #ifdef __x86_64__
