@@ -129,6 +129,32 @@ test.describe("on a phone", () => {
   });
 });
 
+for (const [width, height] of [
+  [320, 568],
+  [390, 664],
+  [412, 780],
+  [844, 390],
+]) {
+  test(`at ${width}x${height}, nothing covers a control of the review that has the focus`, async ({
+    game,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await loseAndReview(game, "seed=graph&size=3x3");
+    await expect(page.locator(".verdict")).toContainText("Better:");
+    const covered = await page.$$eval(".viewer :is(button, input, select)", (controls) =>
+      controls
+        .filter((control) => {
+          control.focus();
+          const { x, y, width, height } = control.getBoundingClientRect();
+          return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        })
+        .map((control) => control.ariaLabel ?? control.textContent),
+    );
+    expect(covered).toEqual([]);
+  });
+}
+
 test("mistakes are reached from the graph and by key, and the review is kept", async ({
   game,
   page,

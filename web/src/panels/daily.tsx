@@ -73,7 +73,7 @@ export function DailyPanel(services: Services): JSX.Element {
   const [listing] = useListing(services.library);
   return (
     <Panel title={t("Daily game")} dialog={services.dialog} back={services.late.menu}>
-      <p>{t("Everyone gets the same tiles on {0}. Your first attempt counts.", today())}</p>
+      <p>{t("Everyone gets the same tiles today. Your first attempt counts.")}</p>
       {listing && <Today {...services} />}
     </Panel>
   );

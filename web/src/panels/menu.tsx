@@ -8,6 +8,7 @@ import { ImportPanel } from "./import";
 import { Panel } from "./panel";
 import { SettingsPanel } from "./settings";
 import { SetupPanel } from "./setup";
+import { openShare } from "./share";
 import { QuickSizes, SizePanel } from "./size";
 import { StatisticsPanel } from "./statistics";
 
@@ -26,7 +27,7 @@ export function Menu(services: Services): JSX.Element {
     [t("Statistics"), opening(StatisticsPanel)],
     [t("Set up a position"), opening(SetupPanel)],
     [t("Autoplay"), app.settings.values.help === "shown" && !app.play.game.state.over && autoplay],
-    [t("Share"), late.share],
+    [t("Share"), () => openShare(services, app.play.game.state.id, late.menu)],
     [t("Import and export"), opening(ImportPanel)],
     [t("Settings"), opening(SettingsPanel)],
     [t("How to play"), opening(HelpPanel)],
