@@ -158,6 +158,27 @@ test("dialogs take the focus and give it back", async ({ game, page }) => {
   await expect(game.button("Review")).toBeFocused();
 });
 
+test("a control that goes away hands the focus on", async ({ game, page }) => {
+  const board = page.locator("#board").getByRole("grid");
+  await game.open("seed=focus&size=3x3");
+  await game.play(["left", "down", "right", "down"]);
+  await page.keyboard.press("?");
+  await game.button("Autoplay").press("Enter");
+  await expect(board).toBeFocused();
+  await game.press("New game");
+  await game.button("Go back to it").press("Enter");
+  await expect(board).toBeFocused();
+
+  await game.menu("My games");
+  await game.button("Delete").press("Enter");
+  await expect(game.button("Undo", game.notices)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "My games" })).toBeFocused();
+  await game.button("Replay").press("Enter");
+  await game.button("Review", page.locator(".viewer")).press("Enter");
+  await expect(page.locator("#panel-title")).toBeFocused();
+});
+
 test("tiles move, unless the system or the setting asks for stillness", async ({ game, page }) => {
   const animationsOfAMove = () =>
     page.evaluate(() => {

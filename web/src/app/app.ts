@@ -5,6 +5,8 @@ import type { Late } from "../late";
 import { Settings } from "../store/settings";
 import { causeOf, directionName, t } from "../text/translate";
 import { applyAppearance, onSystemPreference, paceOf } from "./appearance";
+import { byId } from "./dom";
+import { catchFocusIn } from "./focus";
 import { lateLoader } from "./late-loader";
 import { Notices } from "./notices";
 import { type Change, Play } from "./play";
@@ -27,6 +29,7 @@ export class App {
     this.play.listeners.add((change) => this.follow(change));
     applyAppearance(this.settings.values);
     this.screen.label();
+    for (const region of [this.notices.element, byId("coach")]) catchFocusIn(region);
     onSystemPreference(() => this.restyle());
   }
 

@@ -8,6 +8,8 @@ export interface Notice {
   action?: [label: string, act: () => void];
   /** It stays until it is dismissed. */
   lasting?: boolean;
+  /** Its action takes the focus, where the way there by keyboard would be long. */
+  takesFocus?: boolean;
 }
 
 const SHOWN_MS = 9000;
@@ -20,7 +22,7 @@ export class Notices {
   private readonly spoken = byId("spoken");
   private readonly shown = new Map<string, HTMLElement>();
 
-  show({ topic, text, action, lasting }: Notice): void {
+  show({ topic, text, action, lasting, takesFocus }: Notice): void {
     this.clear(topic);
     if (this.shown.size === MOST_SHOWN) this.clear([...this.shown.keys()][0]);
     const notice = append(this.list, "notice");
@@ -36,12 +38,14 @@ export class Notices {
         close();
         action[1]();
       };
+      if (takesFocus) button.focus({ preventScroll: true });
     }
     const dismiss = append(notice, "dismiss", "button");
     dismiss.setAttribute("aria-label", t("Dismiss"));
     dismiss.onclick = close;
     const expire = (): void => {
-      if (notice.matches(":focus-within, :hover")) setTimeout(expire, SHOWN_MS);
+      if (notice.matches(":hover") || notice.querySelector(":focus-visible"))
+        setTimeout(expire, SHOWN_MS);
       else close();
     };
     if (!lasting) setTimeout(expire, SHOWN_MS);

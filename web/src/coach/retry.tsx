@@ -19,6 +19,7 @@ export async function tryAgain(
   const { at, code, size, rule, next: first } = original.state;
   await app.play.replace((previous) => original.branch("retry", previous));
   app.notices.clear("put-aside");
+  app.screen.board.focus();
   if (!first) return;
   const { id } = app.play.game.state;
 

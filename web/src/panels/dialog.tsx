@@ -1,5 +1,6 @@
 import { type JSX, render } from "preact";
 import type { App } from "../app/app";
+import { catchFocusIn } from "../app/focus";
 
 /** The one modal dialog. The browser keeps the focus inside it. */
 export class Dialog {
@@ -9,6 +10,7 @@ export class Dialog {
 
   constructor(private readonly app: App) {
     this.element.setAttribute("aria-labelledby", "panel-title");
+    catchFocusIn(this.content);
     this.element.addEventListener("close", () => this.element.open || this.close());
     this.element.addEventListener(
       "pointerdown",

@@ -31,12 +31,12 @@ export function HistoryPanel(services: Services & { view?: View }): JSX.Element 
   const remove = async (id: string): Promise<void> => {
     await library.setDeleted(id, true);
     await refresh();
-    document.getElementById("panel-title")?.focus({ preventScroll: true });
     const restore = (): void => void library.setDeleted(id, false).then(refresh);
     app.notices.show({
       topic: "deleted",
       text: t("The game is deleted."),
       action: [t("Undo"), restore],
+      takesFocus: true,
     });
   };
   const actionsFor = ({ id, over, at }: Summary): Action[] => [

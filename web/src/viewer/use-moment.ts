@@ -7,7 +7,7 @@ import type { Review } from "../coach/use-review";
 /** Scrubbing past a move should not set the coach to work on it. */
 const LINGER_MS = 60;
 
-/** The coach's account of the move about to be played, if another was better. */
+/** The coach's account of the move about to be played, if another was clearly better. */
 export function useMoment(
   coach: Coach,
   review: Review | undefined,
@@ -17,8 +17,9 @@ export function useMoment(
   const { at, code, size, rule, next } = state;
   const key = review?.findings?.moments.find(({ move }) => move === at + 1);
   const grade = review?.findings && review.moves[at]?.[0];
+  // A good move is within the engine's own error of the best, and gets no red arrow.
   const needsAsking =
-    !key && grade !== undefined && !["ungraded", "forced", "best"].includes(grade);
+    !key && (grade === "inaccuracy" || grade === "mistake" || grade === "blunder");
 
   useEffect(() => {
     if (!needsAsking || !next) return undefined;
