@@ -29,6 +29,7 @@ struct Settings {
   std::string checkpoint;
   std::string out = ".";
   int threads = std::min(core_count(), 4);
+  bool prunes = false;
   bool json = false;
 };
 
@@ -132,6 +133,13 @@ void train(const Settings& settings) {
     print_note(fmt::format("Resuming {} after {} moves", checkpoint.string(),
                            grouped(model.moves_trained)));
   }
+  if (settings.prunes) {
+    if (model.moves_trained == 0) {
+      throw Failure(fmt::format("--prune needs a trained network, and {} holds none",
+                                printable(checkpoint.string())));
+    }
+    prune(model, settings.kilobytes * 1000);
+  }
   catch_interrupts();
   for (Training training(model, settings); !training.finished();) {
     training.run_round();
@@ -170,6 +178,8 @@ Command train_command() {
         "The most that the file may weigh (default: 7900)",
         "N",
         {{1, weights_file::size_limit / 1000}}},
+       {"--prune", &settings->prunes,
+        "First drop from the checkpoint, for good, the weights that do not fit --kilobytes"},
        {"--seed", &settings->seed, "Any text; it decides the training games", "S"},
        {"--checkpoint", &settings->checkpoint,
         "Where to save, and to resume from if it exists (default: in the --out folder)", "FILE"},

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <limits>
 #include <span>
 
 #include "engine/features.hpp"
@@ -14,6 +15,10 @@ namespace twenty48 {
 struct Coherence {
   float sum;
   float absolute_sum;
+
+  /// With errors that cancel out without end, a weight never moves again.
+  static constexpr Coherence frozen() { return {0, std::numeric_limits<float>::infinity()}; }
+  [[nodiscard]] bool is_frozen() const { return absolute_sum == frozen().absolute_sum; }
 };
 
 /// Values are read far more often than they change, so their errors lie apart from them.

@@ -93,10 +93,10 @@ std::vector<Block> blocks_of(const Model& model) {
     blocks[index].base = static_cast<int>(base);
     for (std::uint32_t place = 0; place < order.size(); ++place) {
       const std::size_t weight = (index * order.size()) + order[place];
-      const float importance = model.details.errors[weight].absolute_sum;
-      if (importance == 0) continue;
+      const Coherence met = model.details.errors[weight];
+      if (met.absolute_sum == 0 || met.is_frozen()) continue;
       const float size = in_units(shared + model.details.values[weight]) - base;
-      blocks[index].details.push_back({place, size, importance});
+      blocks[index].details.push_back({place, size, met.absolute_sum});
     }
   }
   return blocks;
@@ -183,6 +183,16 @@ Bytes pack_weights(const Model& model, std::size_t budget) {
     }
   }
   return file;
+}
+
+void prune(Model& model, std::size_t budget) {
+  const Network packed = read_weights(pack_weights(model, budget)).value();
+  const std::vector<Block> blocks = blocks_of(model);
+  for (std::size_t weight = 0; weight < model.shape.weights(); ++weight) {
+    if (packed.weights[weight] != blocks[weight / model.shape.block_length()].base) continue;
+    model.details.values[weight] = 0;
+    model.details.errors[weight] = Coherence::frozen();
+  }
 }
 
 }  // namespace twenty48

@@ -44,6 +44,11 @@ test("input that cannot be used gives status 1 and the reason", () => {
     /not a twenty48 weights file/,
   );
   assertRefused(run(["train", "--size", "5x5"]), 1, /no network for 5x5/);
+  assertRefused(
+    run(["train", "--size", "2x4", "--prune", "--out", scratch()]),
+    1,
+    /needs a trained/,
+  );
 });
 
 test("hint gives every field, exactly on a tiny board", () => {

@@ -30,6 +30,28 @@ TEST(Training, MakesAPackedNetworkThatFitsItsBudgetAndPlaysBetter) {
   EXPECT_GT(mean_score(read_weights(file).value()), 500);  // Random play scores about 150.
 }
 
+TEST(Training, LeavesPrunedDetailsAloneAndGoesOnWithTheRest) {
+  Model model(shape_for(size).value(), 0);
+  std::make_unique<Learner>(model, 1, 1.0F)->train(20'000);
+  const auto details = model.details.values.span();
+  const auto in_use = [&] { return details.size() - std::ranges::count(details, 0.0F); };
+  const std::size_t before = in_use();
+  prune(model, 15'000);
+  const std::size_t kept = in_use();
+  EXPECT_LT(kept, before / 2);
+  EXPECT_GT(kept, 0);
+
+  const std::vector<float> pruned(details.begin(), details.end());
+  Replicas replicas(model, 2);
+  replicas.fade();
+  for (const int copy : {0, 1})
+    std::make_unique<Learner>(replicas[copy], copy, 1.0F)->train(10'000);
+  replicas.merge();
+  EXPECT_EQ(in_use(), kept);
+  EXPECT_FALSE(std::ranges::equal(details, pruned));
+  EXPECT_GT(mean_score(read_weights(pack_weights(model, 15'000)).value()), 400);
+}
+
 TEST(Replicas, MergeByTheErrorsThatEachMet) {
   Model model(shape_for({3, 3}).value(), 0);
   Replicas replicas(model, 2);
