@@ -11,7 +11,7 @@ import { byId } from "./app/dom";
 import { workOffline } from "./app/offline";
 import { keepStorage } from "./app/persistence";
 import { Module } from "./bridge/module";
-import { openDatabase } from "./store/database";
+import { openDatabase } from "./store/connection";
 import { Settings } from "./store/settings";
 import { t } from "./text/translate";
 

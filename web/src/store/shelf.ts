@@ -1,7 +1,8 @@
 import type { Game } from "../bridge/game";
 import { isRefusal, type Module } from "../bridge/module";
 import type { Summary } from "../bridge/types";
-import { ACTIVE, type Database, openDatabase, runsOf } from "./database";
+import { openDatabase } from "./connection";
+import { ACTIVE, type Database, runsOf } from "./database";
 import { completeJournals } from "./journal";
 import { loadGame } from "./load";
 import { Saver, type SaverHost } from "./saver";

@@ -1,0 +1,39 @@
+import { openDB } from "idb";
+import type { Database, Schema } from "./database";
+
+/** Some browsers neither open a blocked database nor say so. */
+const PATIENCE_MS = 8000;
+
+let connection: Promise<Database> | undefined;
+
+function forget(): void {
+  connection = undefined;
+}
+
+function connect(): Promise<Database> {
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error("timeout")), PATIENCE_MS);
+    const opening = openDB<Schema>("twenty48", 1, {
+      upgrade(database) {
+        for (const name of ["games", "runs", "bests", "current", "reviews"] as const) {
+          database.createObjectStore(name);
+        }
+      },
+      blocking() {
+        void opening.then((database) => database.close());
+        forget();
+      },
+      terminated: forget,
+    });
+    opening.then(resolve, reject);
+  });
+}
+
+/** Gives the open database, connecting again whenever it has to. */
+export function openDatabase(): Promise<Database> {
+  connection ??= connect().catch((error: unknown) => {
+    forget();
+    throw error;
+  });
+  return connection;
+}
