@@ -5,17 +5,13 @@
 namespace twenty48 {
 namespace {
 
-/// Every move is searched to the first depth, a doubtful one to the second, a bad one to the third.
-struct Depths {
-  int first;
-  int second;
-  int third;
-};
+/// Every move is searched to the first depth. The worse it seems, the more of the others follow.
+using Depths = std::array<int, 4>;
 
 /// A board so small that a search sees most of the way to the end of a hard position.
 bool is_small(Size size) { return size.cells() <= 9; }
 
-Depths depths_for(Size size) { return is_small(size) ? Depths{4, 6, 7} : Depths{3, 4, 5}; }
+Depths depths_for(Size size) { return is_small(size) ? Depths{4, 6, 7, 8} : Depths{3, 4, 5, 6}; }
 
 /// Among large tiles in a pattern that it does not play itself, the network can think a sound
 /// position all but lost. A share of such prospects would be a share of its own error.
@@ -69,17 +65,22 @@ void weigh_luck(Verdict& verdict, Engine& engine, const Board& next, Spawn spawn
 
 }  // namespace
 
-int careful_depth(Size size) { return depths_for(size).second; }
+int careful_depth(Size size) { return depths_for(size)[1]; }
 
 Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule rule) {
   if (!engine.can_grade(board)) return {.played = played, .best = played};
   const Depths depths = depths_for(board.size());
-  const Verdict first = verdict_at(depths.first, engine, board, played, rule);
-  if (first.grade < Grade::inaccuracy) return first;
-  const Verdict second = verdict_at(depths.second, engine, board, played, rule);
-  if (second.grade < Grade::mistake) return second;
-  const Verdict third = verdict_at(depths.third, engine, board, played, rule);
-  return third.loss < second.loss ? third : second;
+  const auto look = [&](int level) {
+    return verdict_at(depths[level], engine, board, played, rule);
+  };
+  const auto milder = [](const Verdict& one, const Verdict& other) {
+    return other.loss < one.loss ? other : one;
+  };
+  Verdict verdict = look(0);
+  if (verdict.grade >= Grade::inaccuracy) verdict = look(1);
+  if (verdict.grade >= Grade::mistake) verdict = milder(verdict, look(2));
+  if (verdict.grade == Grade::blunder) verdict = milder(verdict, look(3));
+  return verdict;
 }
 
 const Verdict& Grader::judge_next() {
