@@ -90,16 +90,20 @@ function firstScreen(assets) {
     CHINESE,
     GAME_WASM: asText(game),
   });
+  const early = bundle("early.ts", "iife", {}).js;
+  /** @type {(text: string) => string} */
+  const hashOf = (text) => `'sha256-${sha256(text, "base64")}'`;
   const policy = [
     "default-src 'none'",
-    `script-src 'self' 'sha256-${sha256(js, "base64")}' 'wasm-unsafe-eval'`,
-    `style-src 'self' 'sha256-${sha256(css, "base64")}'`,
+    `script-src 'self' ${hashOf(early)} ${hashOf(js)} 'wasm-unsafe-eval'`,
+    `style-src 'self' ${hashOf(css)}`,
     ...["connect-src", "img-src", "manifest-src", "worker-src"].map((kind) => `${kind} 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ];
   const parts = {
     policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
+    early: `<script>${early}</script>`,
     style: `<style>${css}</style>`,
     script: `<script>${js}</script>`,
   };

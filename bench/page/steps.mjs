@@ -7,7 +7,9 @@ export async function newPage(browser, { slowdown = 1, network } = {}) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, locale: "en" });
   await page.addInitScript(() => {
     const look = () => {
-      if (document.querySelector(".tile")?.checkVisibility({ visibilityProperty: true }))
+      if (
+        document.querySelector(".tile:not([hidden])")?.checkVisibility({ visibilityProperty: true })
+      )
         globalThis.shownAt = performance.now();
       else requestAnimationFrame(look);
     };

@@ -1,5 +1,5 @@
 import { openDB } from "idb";
-import type { Database, Schema } from "./database";
+import { DATABASE, type Database, type Schema, upgrade, VERSION } from "./database";
 
 /** Some browsers neither open a blocked database nor say so. */
 const PATIENCE_MS = 8000;
@@ -13,12 +13,8 @@ function forget(): void {
 function connect(): Promise<Database> {
   return new Promise((resolve, reject) => {
     setTimeout(() => reject(new Error("timeout")), PATIENCE_MS);
-    const opening = openDB<Schema>("twenty48", 1, {
-      upgrade(database) {
-        for (const name of ["games", "runs", "bests", "current", "reviews"] as const) {
-          database.createObjectStore(name);
-        }
-      },
+    const opening = openDB<Schema>(DATABASE, VERSION, {
+      upgrade,
       blocking() {
         void opening.then((database) => database.close());
         forget();

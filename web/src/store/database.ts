@@ -24,6 +24,14 @@ export interface Schema extends DBSchema {
 
 export type Database = IDBPDatabase<Schema>;
 
+export const DATABASE = "twenty48";
+export const VERSION = 1;
+
+export function upgrade(database: Database | IDBDatabase): void {
+  for (const name of ["games", "runs", "bests", "current", "reviews"] as const)
+    (database as Database).createObjectStore(name);
+}
+
 /** The key, in `current`, of the game to open at the start. */
 export const ACTIVE = "active";
 
