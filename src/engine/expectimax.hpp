@@ -20,6 +20,7 @@ using StopCheck = std::function<bool()>;
 ///   spawn_places(after, visit)      calls visit(with a 2, with a 4) for each place it counts
 ///   slides(board, afters, gains)    writes the legal slides and returns how many
 ///   evaluate(afters, values)        the points to come, with no search
+///   believed(after, found)          how much of what the search found there to pass on
 ///   key(after)                      64 bits, never 0, that stand for a position
 ///
 /// The table answers only for the same depth and nothing is pruned, so a value never depends on
@@ -29,6 +30,9 @@ class Expectimax {
  public:
   using Position = Space::Position;
   using Value = Space::Value;
+
+  /// Further from the leaves, what the search finds is trusted in full.
+  static constexpr int doubted_levels = 2;
 
   explicit Expectimax(Space space) : space_(std::move(space)) {}
 
@@ -99,8 +103,8 @@ class Expectimax {
       sums[board % 2] += best;
     }
     const auto four = static_cast<Value>(chance_of(2, rule_));
-    const Value result =
-        2 * (((1 - four) * sums[0]) + (four * sums[1])) / static_cast<Value>(boards);
+    const Value mean = 2 * (((1 - four) * sums[0]) + (four * sums[1])) / static_cast<Value>(boards);
+    const Value result = moves <= doubted_levels ? space_.believed(after, mean) : mean;
     if (!stopped_) entry = {key, result, moves};
     return result;
   }

@@ -39,6 +39,8 @@ struct HeuristicSpace {
     std::ranges::transform(afters, values, estimate_points);
   }
 
+  static double believed(const Board& /*after*/, double found) { return found; }
+
   static std::uint64_t key(const Board& after) { return mix(hash_bytes(after.tiles())) | 1U; }
 };
 

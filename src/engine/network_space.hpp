@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "engine/network.hpp"
 #include "engine/packed_board.hpp"
 
@@ -14,9 +16,13 @@ struct NetworkSpace {
   PackedRules rules;
   Evaluator evaluator;
   Tile largest_tile;
+  float doubt;
 
   NetworkSpace(const Network& network, Size size)
-      : rules(size), evaluator(network, size), largest_tile(network.shape.largest_tile()) {}
+      : rules(size),
+        evaluator(network, size),
+        largest_tile(network.shape.largest_tile()),
+        doubt(network.shape.doubt) {}
 
   void spawn_places(Packed after, auto visit) const {
     for (Packed empty = rules.empty_cells(after); empty != 0; empty &= empty - 1) {
@@ -31,6 +37,13 @@ struct NetworkSpace {
 
   void evaluate(std::span<const Packed> afters, float* values) const {
     evaluator.evaluate(afters, values);
+  }
+
+  [[nodiscard]] float believed(Packed after, float found) const {
+    if (doubt == 0) return found;
+    float promised = 0;
+    evaluate({&after, 1}, &promised);
+    return found - (doubt * std::max(found - promised, 0.0F));
   }
 
   static std::uint64_t key(Packed after) { return after; }

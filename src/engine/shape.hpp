@@ -20,6 +20,9 @@ struct Shape {
   /// How many kinds of cell it tells apart: empty, then each tile up to its largest.
   int radix = 0;
   std::vector<Tuple> tuples;
+  /// Where a level of search finds more than the network promised, the share that it disbelieves.
+  /// The best of many rough values is too high, and on 3x3 that costs more than the search gains.
+  float doubt = 0;
 
   [[nodiscard]] Tile largest_tile() const { return static_cast<Tile>(radix - 1); }
   /// A block is the weights of one tuple that differ only in its last two cells.

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "engine/self_play.hpp"
 #include "engine/solver.hpp"
 #include "support.hpp"
@@ -12,38 +14,37 @@ double value_of_move(const Analysis& analysis, Direction direction) {
 }
 
 /// Expectimax on plain boards, with no table and no tricks.
-double plain_value(const Evaluator& evaluator, const Board& after, int moves, SpawnRule rule) {
-  if (moves == 0) {
-    const Packed packed = pack(after);
-    float value = 0;
-    evaluator.evaluate({&packed, 1}, &value);
-    return value;
-  }
+double plain_value(const Network& network, const Board& after, int moves, SpawnRule rule) {
+  const Packed packed = pack(after);
+  float promised = 0;
+  Evaluator(network, after.size()).evaluate({&packed, 1}, &promised);
+  if (moves == 0) return promised;
   double sum = 0;
   for_each_spawn(after, rule, [&](const Board& position, double chance) {
     double best = 0;
     for (const Direction direction : directions) {
       if (const auto next = slide(position, direction)) {
         best = std::max(best, static_cast<double>(next->gained) +
-                                  plain_value(evaluator, next->board, moves - 1, rule));
+                                  plain_value(network, next->board, moves - 1, rule));
       }
     }
     sum += chance * best;
   });
-  return sum;
+  if (moves > Expectimax<NetworkSpace>::doubted_levels) return sum;
+  return std::min(sum, std::lerp(sum, double{promised}, double{network.shape.doubt}));
 }
 
 TEST(Search, EqualsPlainExpectimaxUnderEitherRule) {
-  const Network network = shipped_network({3, 3});
-  Engine engine({3, 3}, &network);
-  const Board position = board("3x3:120341563");
-  for (const SpawnRule rule : {standard, SpawnRule::even}) {
-    for (const int depth : {3, 1, 4}) {
-      const MoveValue move =
-          engine.analyse(position, rule, {.depth = depth}).moves[Direction::up].value();
-      const double expected =
-          plain_value(Evaluator(network, {3, 3}), move.slide.board, depth - 1, rule);
-      EXPECT_NEAR(move.value, expected + static_cast<double>(move.slide.gained), 0.01);
+  for (const Board& position : {board("3x3:120341563"), board("2x4:12036541")}) {
+    const Network network = shipped_network(position.size());
+    Engine engine(position.size(), &network);
+    for (const SpawnRule rule : {standard, SpawnRule::even}) {
+      for (const int depth : {3, 1, 4}) {
+        const MoveValue move =
+            engine.analyse(position, rule, {.depth = depth}).moves[Direction::up].value();
+        const double expected = plain_value(network, move.slide.board, depth - 1, rule);
+        EXPECT_NEAR(move.value, expected + static_cast<double>(move.slide.gained), 0.01);
+      }
     }
   }
 }
