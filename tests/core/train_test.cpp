@@ -36,7 +36,7 @@ TEST(Training, LeavesPrunedDetailsAloneAndGoesOnWithTheRest) {
   const auto details = model.details.values.span();
   const auto in_use = [&] { return details.size() - std::ranges::count(details, 0.0F); };
   const std::size_t before = in_use();
-  prune(model, 15'000);
+  prune(model, 26'000);
   const std::size_t kept = in_use();
   EXPECT_LT(kept, before / 2);
   EXPECT_GT(kept, 0);
@@ -49,7 +49,7 @@ TEST(Training, LeavesPrunedDetailsAloneAndGoesOnWithTheRest) {
   replicas.merge();
   EXPECT_EQ(in_use(), kept);
   EXPECT_FALSE(std::ranges::equal(details, pruned));
-  EXPECT_GT(mean_score(read_weights(pack_weights(model, 15'000)).value()), 400);
+  EXPECT_GT(mean_score(read_weights(pack_weights(model, 26'000)).value()), 400);
 }
 
 TEST(Replicas, MergeByTheErrorsThatEachMet) {
