@@ -164,17 +164,14 @@ Bytes write_file(const Shape& shape, const std::vector<Block>& blocks, float pri
   return writer.finish();
 }
 
-}  // namespace
-
-Bytes pack_weights(const Model& model, std::size_t budget) {
-  const std::vector<Block> blocks = blocks_of(model);
+Bytes fit_file(const Shape& shape, const std::vector<Block>& blocks, std::size_t budget) {
   // Halves the range of the price's exponent until the file just fits.
   float too_low = 0;
   float enough = 64;
-  Bytes file = write_file(model.shape, blocks, std::exp2(enough));
+  Bytes file = write_file(shape, blocks, std::exp2(enough));
   for (int round = 0; round < 10; ++round) {
     const float exponent = (too_low + enough) / 2;
-    Bytes attempt = write_file(model.shape, blocks, std::exp2(exponent));
+    Bytes attempt = write_file(shape, blocks, std::exp2(exponent));
     if (attempt.size() > budget) {
       too_low = exponent;
     } else {
@@ -185,9 +182,15 @@ Bytes pack_weights(const Model& model, std::size_t budget) {
   return file;
 }
 
+}  // namespace
+
+Bytes pack_weights(const Model& model, std::size_t budget) {
+  return fit_file(model.shape, blocks_of(model), budget);
+}
+
 void prune(Model& model, std::size_t budget) {
-  const Network packed = read_weights(pack_weights(model, budget)).value();
   const std::vector<Block> blocks = blocks_of(model);
+  const Network packed = read_weights(fit_file(model.shape, blocks, budget)).value();
   for (std::size_t weight = 0; weight < model.shape.weights(); ++weight) {
     if (packed.weights[weight] != blocks[weight / model.shape.block_length()].base) continue;
     model.details.values[weight] = 0;

@@ -26,7 +26,7 @@ export interface Late {
   hint(): Promise<void>;
   autoplay(): Promise<void>;
   review(): Promise<void>;
-  share(): Promise<void>;
+  share(back?: () => void): Promise<void>;
   importGames(...files: Blob[]): Promise<void>;
   exportAll(): Promise<void>;
 }
@@ -39,7 +39,7 @@ export function start(app: App): Late {
     hint: hints(app, coach, () => autoplay.start()),
     autoplay: () => autoplay.start(),
     review: () => openViewer(services, app.play.game.state.id, { review: true }),
-    share: () => openShare(services, app.play.game.state.id),
+    share: (back) => openShare(services, app.play.game.state.id, back),
     importGames: (...files) => importFiles(services, files),
     exportAll: async () =>
       saveFile(`twenty48-backup-${today()}.t48`, await services.library.backup()),

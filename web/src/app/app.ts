@@ -29,7 +29,8 @@ export class App {
     this.play.listeners.add((change) => this.follow(change));
     applyAppearance(this.settings.values);
     this.screen.label();
-    for (const region of [this.notices.element, byId("coach")]) catchFocusIn(region);
+    for (const region of [this.notices.element, byId("coach")])
+      catchFocusIn(region, this.screen.board);
     onSystemPreference(() => this.restyle());
   }
 

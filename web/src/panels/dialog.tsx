@@ -10,7 +10,7 @@ export class Dialog {
 
   constructor(private readonly app: App) {
     this.element.setAttribute("aria-labelledby", "panel-title");
-    catchFocusIn(this.content);
+    catchFocusIn(this.content, app.screen.board);
     this.element.addEventListener("close", () => this.element.open || this.close());
     this.element.addEventListener(
       "pointerdown",

@@ -2,10 +2,8 @@ import type { JSX } from "preact";
 import type { Summary } from "../bridge/types";
 import { dateAndTime, duration, number } from "../text/format";
 import { sizeName, t, traitsOf } from "../text/translate";
+import { type Action, Actions } from "./actions";
 import { TileBadge } from "./tile-badge";
-
-/** A button's label, and what it does; `false` where it does not apply. */
-export type Action = [string, (() => unknown) | false];
 
 export function Entry({ game, actions }: { game: Summary; actions: Action[] }): JSX.Element {
   const facts = [
@@ -23,16 +21,7 @@ export function Entry({ game, actions }: { game: Summary; actions: Action[] }): 
         <span class="faint">{game.updated > 0 && dateAndTime(game.updated)}</span>
       </p>
       <p class="faint">{facts.filter(Boolean).join(" · ")}</p>
-      <div class="actions">
-        {actions.map(
-          ([label, act]) =>
-            act && (
-              <button key={label} type="button" onClick={act}>
-                {label}
-              </button>
-            ),
-        )}
-      </div>
+      <Actions class="actions" actions={actions} />
     </li>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Services } from "../services";
 import { t } from "../text/translate";
+import { type Action, Actions } from "./actions";
 import { DailyPanel } from "./daily";
 import { HelpPanel } from "./help";
 import { HistoryPanel } from "./history";
@@ -8,7 +9,6 @@ import { ImportPanel } from "./import";
 import { Panel } from "./panel";
 import { SettingsPanel } from "./settings";
 import { SetupPanel } from "./setup";
-import { openShare } from "./share";
 import { QuickSizes, SizePanel } from "./size";
 import { StatisticsPanel } from "./statistics";
 
@@ -20,14 +20,14 @@ export function Menu(services: Services): JSX.Element {
     dialog.close();
     void late.autoplay();
   };
-  const items: [string, (() => unknown) | false][] = [
+  const items: Action[] = [
     [t("Board size"), opening(SizePanel)],
     [t("Daily game"), opening(DailyPanel)],
     [t("My games"), opening(HistoryPanel)],
     [t("Statistics"), opening(StatisticsPanel)],
     [t("Set up a position"), opening(SetupPanel)],
     [t("Autoplay"), app.settings.values.help === "shown" && !app.play.game.state.over && autoplay],
-    [t("Share"), () => openShare(services, app.play.game.state.id, late.menu)],
+    [t("Share"), () => late.share(late.menu)],
     [t("Import and export"), opening(ImportPanel)],
     [t("Settings"), opening(SettingsPanel)],
     [t("How to play"), opening(HelpPanel)],
@@ -35,16 +35,7 @@ export function Menu(services: Services): JSX.Element {
   return (
     <Panel title={t("Menu")} dialog={dialog}>
       <QuickSizes {...services} />
-      <div class="items">
-        {items.map(
-          ([label, open]) =>
-            open && (
-              <button key={label} type="button" onClick={open}>
-                {label}
-              </button>
-            ),
-        )}
-      </div>
+      <Actions class="items" actions={items} />
     </Panel>
   );
 }
