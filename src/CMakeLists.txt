@@ -2,6 +2,12 @@
 # The WebAssembly build adds this directory once for each set of flags, with a prefix for its names.
 function(add_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  if(NOT sources)
+    add_library(${layer_prefix}${name} INTERFACE)
+    list(TRANSFORM ARGN PREPEND "${layer_prefix}")
+    target_link_libraries(${layer_prefix}${name} INTERFACE ${ARGN})
+    return()
+  endif()
   add_library(${layer_prefix}${name} STATIC ${sources})
   target_include_directories(${layer_prefix}${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_options(${layer_prefix}${name} PUBLIC ${layer_flags})
@@ -14,7 +20,10 @@ add_layer(record rules)
 add_layer(session record rules)
 add_layer(engine rules)
 add_layer(train engine rules)
-add_layer(review record engine rules)
+add_layer(endgame engine rules)
+add_layer(advice engine rules)
+add_layer(review advice record engine rules)
+add_layer(practice review advice record engine rules)
 
 # The JSON library lies among the system's headers, which a WebAssembly build must not see.
 find_path(JSON_INCLUDE_DIR nlohmann/json.hpp PATHS /usr/include /usr/local/include /opt/homebrew/include

@@ -4,7 +4,7 @@ find_package(rapidcheck REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${sources})
 target_compile_definitions(core_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
-target_link_libraries(core_tests PRIVATE session review train GTest::gmock_main rapidcheck)
+target_link_libraries(core_tests PRIVATE session practice endgame train GTest::gmock_main rapidcheck)
 include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

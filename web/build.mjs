@@ -9,7 +9,12 @@ import { buildSync } from "esbuild";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const [wasmBuild, siteFolder] = process.argv.slice(2);
-const chinese = JSON.parse(readFileSync(join(web, "src/text/zh.json"), "utf8"));
+const chinese = Object.assign(
+  {},
+  ...readdirSync(join(web, "src/i18n/zh")).map((name) =>
+    JSON.parse(readFileSync(join(web, "src/i18n/zh", name), "utf8")),
+  ),
+);
 
 /** @type {Map<string, Buffer>} */
 const site = new Map();

@@ -19,8 +19,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(commands STATIC ${sources} embedded.cpp)
 target_include_directories(commands PUBLIC ..)
-target_link_libraries(commands PUBLIC session review train fmt::fmt-header-only PkgConfig::httplib
-                                      Threads::Threads)
+target_link_libraries(commands PUBLIC session practice endgame train fmt::fmt-header-only
+                                      PkgConfig::httplib Threads::Threads)
 
 add_executable(twenty48 main.cpp)
 target_compile_definitions(twenty48 PRIVATE TWENTY48_VERSION="${PROJECT_VERSION}")

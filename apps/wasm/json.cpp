@@ -19,7 +19,9 @@ Json::Json(std::string_view text) : text_("\"") {
 
 Json::Json(const Message& message) : Json(object()) {
   add("pattern", message.pattern);
-  add("values", array(message.arguments, [](const std::string& text) { return Json(text); }));
+  add("values", array(message.arguments, [](const Message& value) {
+        return *value.pattern == '\0' ? Json(value.verbatim) : Json(value);
+      }));
 }
 
 Json::Json(const Board& board) : Json(array(board.tiles(), value_of)) {}

@@ -15,12 +15,12 @@ bool is_unsafe(char32_t letter) {
 }  // namespace
 
 std::string Message::text() const {
-  std::string result;
+  std::string result = verbatim;
   for (std::string_view rest = pattern; !rest.empty();) {
     const bool is_slot = rest.size() >= 3 && rest[0] == '{' && rest[2] == '}';
     const std::size_t slot = is_slot ? static_cast<std::size_t>(rest[1] - '0') : arguments.size();
     if (slot < arguments.size()) {
-      result += arguments[slot];
+      result += arguments[slot].text();
       rest.remove_prefix(3);
     } else {
       result += rest.front();

@@ -13,7 +13,10 @@ namespace twenty48 {
 /// key under which the page finds its translation.
 struct Message {
   const char* pattern = "";
-  std::vector<std::string> arguments;
+  /// An argument may be a message itself, such as a direction's name, and is then translated too.
+  std::vector<Message> arguments{};
+  /// With no pattern, the message is this text in every language.
+  std::string verbatim{};
 
   [[nodiscard]] std::string text() const;
 };
@@ -31,9 +34,10 @@ std::string printable(std::string_view text);
 std::string excerpt(std::string_view text);
 
 namespace detail {
-inline std::string as_argument(std::string_view text) { return std::string(text); }
-std::string as_argument(std::integral auto number) {
-  return decimal(static_cast<std::uint64_t>(number));
+inline Message as_argument(const Message& message) { return message; }
+inline Message as_argument(std::string_view text) { return {.verbatim = std::string(text)}; }
+Message as_argument(std::integral auto number) {
+  return {.verbatim = decimal(static_cast<std::uint64_t>(number))};
 }
 }  // namespace detail
 

@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { contentOf, englishTexts } from "./texts.mjs";
+import { contentOf, englishTexts, filesUnder } from "./texts.mjs";
 
-const chinese = JSON.parse(contentOf("web/src/text/zh.json"));
+const chinese = Object.assign(
+  {},
+  ...filesUnder("web/src/i18n/zh").map((path) => JSON.parse(contentOf(path))),
+);
 const slotsOf = (text) => [...new Set(text.match(/\{\d\}/g))].sort();
 
 test("every text has a translation, and every translation a text", () => {

@@ -8,7 +8,10 @@ const MAY_INCLUDE = {
   session: ["record", "rules"],
   engine: ["rules"],
   train: ["engine", "rules"],
-  review: ["record", "engine", "rules"],
+  endgame: ["engine", "rules"],
+  advice: ["engine", "rules"],
+  review: ["advice", "record", "engine", "rules"],
+  practice: ["review", "advice", "record", "engine", "rules"],
 };
 
 /** The core has no clock, file, thread or entropy; its callers pass them in. */

@@ -1,7 +1,7 @@
 /** Words from the core: an English pattern, and what goes in its `{0}`, `{1}`... */
 export interface Message {
   pattern: string;
-  values: string[];
+  values: (string | Message)[];
 }
 
 /** What a module answers when it refuses its input. */

@@ -9,7 +9,7 @@ export function t(english: string, ...values: (string | number)[]): string {
 }
 
 export function translate({ pattern, values }: Message): string {
-  return t(pattern, ...values);
+  return t(pattern, ...values.map((value) => (typeof value === "string" ? value : translate(value))));
 }
 
 /** The cause of anything that was thrown. */
