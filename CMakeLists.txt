@@ -14,6 +14,8 @@ option(TWENTY48_TESTS "Build the tests and fuzzers under sanitizers, in place of
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wshadow -Wno-missing-designated-field-initializers
                     -ffile-prefix-map=${PROJECT_SOURCE_DIR}/=)
 
+include(cmake/precompiled.cmake)
+
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(apps/wasm)
 elseif(TWENTY48_TESTS)

@@ -5,6 +5,7 @@ file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core_tests ${sources})
 target_compile_definitions(core_tests PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(core_tests PRIVATE session practice endgame train GTest::gmock_main rapidcheck)
+precompile_standard_library(core_tests <gmock/gmock.h> <rapidcheck.h>)
 include(GoogleTest)
 gtest_discover_tests(core_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

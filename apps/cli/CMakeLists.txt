@@ -19,10 +19,15 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(commands STATIC ${sources} embedded.cpp)
 target_include_directories(commands PUBLIC ..)
+# The work that takes time is in the libraries, which are fully optimised.
+target_compile_options(commands PRIVATE -O1)
 target_link_libraries(commands PUBLIC session practice endgame train fmt::fmt-header-only
                                       PkgConfig::httplib Threads::Threads)
+precompile_standard_library(commands <filesystem> <thread> <fmt/format.h> <nlohmann/json.hpp>)
 
 add_executable(twenty48 main.cpp)
+# Parsing arguments takes no time, but optimising the parser does.
+set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
 target_compile_definitions(twenty48 PRIVATE TWENTY48_VERSION="${PROJECT_VERSION}")
 target_link_libraries(twenty48 PRIVATE commands CLI11::CLI11)
 set_target_properties(twenty48 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build

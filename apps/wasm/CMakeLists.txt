@@ -17,9 +17,11 @@ include_directories(..)
 
 add_module(game -Oz 65536 exchange.cpp json.cpp game.cpp history.cpp)
 target_link_libraries(game PRIVATE small-session)
+target_precompile_headers(game REUSE_FROM small-rules)
 
 add_library(coach-exports OBJECT exchange.cpp json.cpp coach.cpp importer.cpp)
 target_link_libraries(coach-exports PUBLIC fast-review)
+target_precompile_headers(coach-exports REUSE_FROM fast-rules)
 add_module(coach-plain -O3 1048576)
 target_link_libraries(coach-plain PRIVATE coach-exports)
 
