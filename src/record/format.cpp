@@ -29,6 +29,9 @@ constexpr std::array<std::pair<std::string_view, std::uint64_t Header::*>, 9> nu
     {"at", &Header::at},
 }};
 
+/// Keeps dates within JavaScript's.
+constexpr std::uint64_t number_limit = 1'000'000'000'000'000;
+
 constexpr bool is_separator(char letter) { return is_space(letter) || letter == '&'; }
 
 std::string_view first_word(std::string_view text) {
@@ -60,6 +63,16 @@ Result<void> assign(T& target, const Result<T>& result) {
   return {};
 }
 
+/// A damaged time is unknown: it is no reason to lose the game.
+std::vector<std::uint64_t> read_splits(std::string_view value) {
+  std::vector<std::uint64_t> splits;
+  for (; !value.empty() && splits.size() < most_cells; value = cut(value, '.').second) {
+    const std::uint64_t time = parse_number(cut(value, '.').first).value_or(0);
+    splits.push_back(time < number_limit ? time : 0);
+  }
+  return splits;
+}
+
 /// Fields that this version does not know are passed over.
 Result<void> read_field(std::string_view key, std::string_view value, Header& header, Size& size) {
   const auto bad_value = [&] {
@@ -72,15 +85,15 @@ Result<void> read_field(std::string_view key, std::string_view value, Header& he
   }
   for (const auto& [name, member] : number_fields) {
     if (key != name) continue;
-    constexpr std::uint64_t largest = 1'000'000'000'000'000;  // Keeps dates within JavaScript's.
-    header.*member = parse_number(value).value_or(largest);
-    if (header.*member >= largest) return bad_value();
+    header.*member = parse_number(value).value_or(number_limit);
+    if (header.*member >= number_limit) return bad_value();
   }
   if (key == "origin") {
     const auto found = std::ranges::find(origin_names, value);
     if (found == origin_names.end()) return bad_value();
     header.origin = static_cast<Origin>(found - origin_names.begin());
   }
+  if (key == "splits") header.splits = read_splits(value);
   if (key == "size") return assign(size, parse_size(value));
   if (key == "spawn") return assign(header.rule, parse_spawn_rule(value));
   if (key == "now") return assign(header.position, take_position(value, size));
@@ -116,6 +129,9 @@ std::string write_header(const Header& header) {
   for (const auto& [name, member] : number_fields) {
     if (header.*member != 0) add(name, decimal(header.*member));
   }
+  std::string splits;
+  for (const std::uint64_t time : header.splits) splits += "." + decimal(time);
+  if (!splits.empty()) add("splits", std::string_view(splits).substr(1));
   add("now", write_position(header.position));
   return text;
 }
@@ -137,11 +153,28 @@ std::string write_record(const Record& record) {
   return text;
 }
 
-std::string write_backup_header(std::size_t games, std::span<const Best> bests) {
+std::string write_backup_header(std::size_t games, std::span<const Best> bests,
+                                std::span<const Note> notes) {
   std::string text =
       std::string(record_key) + "=" + decimal(record_version) + " backup=" + decimal(games) + "\n";
   for (const auto& [key, score] : bests) text += "best=" + key + ":" + decimal(score) + "\n";
+  for (const auto& [kind, key, value] : notes) {
+    text.append("best=").append(note_mark);
+    for (const std::string* part : {&kind, &key, &value}) text.append(percent_encode(*part)) += ':';
+    text.append(decimal(value.size())) += '\n';
+  }
   return text;
+}
+
+std::optional<Note> read_note(std::string_view value) {
+  value.remove_prefix(note_mark.size());
+  Note note;
+  for (std::string* part : {&note.kind, &note.key, &note.value}) {
+    *part = percent_decode(cut(value, ':').first);
+    value = cut(value, ':').second;
+  }
+  if (parse_number(value) != note.value.size()) return std::nullopt;
+  return note;
 }
 
 bool is_newer_format(std::string_view text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,7 +36,15 @@ std::string write_run(const Run& run);
 std::string write_record(const Record& record);
 
 /// What a backup starts with; the records of its games follow.
-std::string write_backup_header(std::size_t games, std::span<const Best> bests);
+std::string write_backup_header(std::size_t games, std::span<const Best> bests,
+                                std::span<const Note> notes = {});
+
+/// A note is a `best` field whose value starts with this mark. Release 0.1.0 passes over a best
+/// with no score, but would take a field of any other name for a damaged game.
+inline constexpr std::string_view note_mark = "note:";
+
+/// Reads a value that starts with `note_mark`. Nothing if it is damaged.
+std::optional<Note> read_note(std::string_view value);
 
 /// Whether the text is a record or a backup of a later version than this program reads.
 bool is_newer_format(std::string_view text);

@@ -46,6 +46,14 @@ Result<Import> read_backup(Fields fields) {
   fields.next();
   const std::uint64_t promised = parse_number(fields.value()).value_or(0);
   for (fields.next(); fields.key() == "best"; fields.next()) {
+    if (fields.value().starts_with(note_mark)) {
+      if (auto note = read_note(fields.value())) {
+        result.notes.push_back(std::move(*note));
+      } else {
+        ++result.damaged_notes;
+      }
+      continue;
+    }
     const auto [key, digits] = cut(fields.value(), ':');
     const auto score = parse_number(digits);
     if (score && key.size() < longest_seed) result.bests.push_back({printable(key), *score});

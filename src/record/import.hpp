@@ -15,6 +15,8 @@ inline constexpr std::size_t import_size_limit = 64'000'000;
 struct Import {
   std::vector<Record> games;
   std::vector<Best> bests;
+  std::vector<Note> notes;
+  std::size_t damaged_notes = 0;
   /// A backup holds a player's own games, which keep counting. Any other game becomes `imported`.
   bool is_backup = false;
   /// The file ended too soon, and `games` has the moves that are whole.

@@ -22,6 +22,9 @@ constexpr std::string_view name_of(Origin origin) {
 
 inline constexpr std::size_t longest_seed = 200;
 
+/// The first tile whose time is kept: 512.
+inline constexpr Tile first_split_tile = 9;
+
 /// All about a game but its moves: enough to list it. Times are in milliseconds.
 struct Header {
   std::string id{};
@@ -36,6 +39,8 @@ struct Header {
   /// The time spent playing, and how much of it the goal tile took; 0 if it was never made.
   std::uint64_t time = 0;
   std::uint64_t goal_time = 0;
+  /// The time spent until each tile from `first_split_tile` up was first made; 0 if unknown.
+  std::vector<std::uint64_t> splits{};
   /// Undo rewinds none of these three.
   std::uint64_t undos = 0;
   std::uint64_t hints = 0;
@@ -75,6 +80,14 @@ struct Best {
   std::string key;
   Score score = 0;
   bool operator==(const Best&) const = default;
+};
+
+/// Something else that a backup carries, such as a lesson's progress. Only its owner reads it.
+struct Note {
+  std::string kind;
+  std::string key;
+  std::string value;
+  bool operator==(const Note&) const = default;
 };
 
 }  // namespace twenty48

@@ -33,6 +33,8 @@ class GameBuilder {
       if (spawn.tile > 2) return fail("move {0} has a new tile that is no 2 or 4", next_move());
       if (auto added = line_.append({entry.direction, spawn}); !added) return added;
       time_ += entry.time;
+      const Tile top = line_.position(line_.moves()).board.top_tile();
+      if (top >= first_split_tile + splits_.size()) splits_.push_back(time_);
     } else {
       if (!inside || spawn.tile > 2 || start_[spawn.cell] != 0) {
         return fail("starting tile {0} cannot be where the file puts it", entries_ + 1);
@@ -56,7 +58,8 @@ class GameBuilder {
 
   Result<ReadGame> finish(bool cut_off) {
     if (entries_ < starting_tiles) return fail("the game is cut off before its board");
-    return ReadGame{Record::of({.time = time_}, std::move(line_)), cut_off};
+    if (time_ == 0) splits_.clear();
+    return ReadGame{Record::of({.time = time_, .splits = splits_}, std::move(line_)), cut_off};
   }
 
  private:
@@ -68,6 +71,7 @@ class GameBuilder {
   Line line_;
   std::size_t entries_ = 0;
   std::uint64_t time_ = 0;
+  std::vector<std::uint64_t> splits_;
 };
 
 std::optional<unsigned> verse_symbol(char32_t letter) {

@@ -100,6 +100,24 @@ TEST(Backup, KeepsOriginsAndPassesOverADamagedGame) {
   EXPECT_EQ(import_text(write_record(first)).value().games.front().header.origin, Origin::imported);
 }
 
+TEST(Backup, CarriesNotesAndPassesOverADamagedOne) {
+  const std::vector<Note> notes{{"daily", "2026-01-01", R"({"a": "b:c=d&e 点"})"}, {"", "", ""}};
+  const std::string text = write_backup_header(0, {}, notes);
+  EXPECT_TRUE(import_text(text).value().notes == notes);
+  const Import damaged = import_text(replaced(text, "%7b", "")).value();
+  EXPECT_TRUE(damaged.notes == std::vector({notes[1]}));
+  EXPECT_EQ(damaged.damaged_notes, 1);
+}
+
+TEST(Record, KeepsItsSplitsAndSurvivesDamagedOnes) {
+  Header header = random_game("splits", {4, 4}, 5).header();
+  header.splits = {0, 1500, 90000};
+  const std::string text = write_header(header);
+  EXPECT_TRUE(read_header(text) == header);
+  EXPECT_THAT(read_header(replaced(text, ".1500.", ".x.")).value().splits,
+              testing::ElementsAre(0, 0, 90000));
+}
+
 TEST(Merge, KeepsTheLongerLineAndBothWhereTheyPart) {
   const Record shorter = random_game("merge", {4, 4}, 10).record();
   const Record longer = random_game("merge", {4, 4}, 20).record();
