@@ -33,20 +33,6 @@ bool casual_player_loses(Board board, SpawnRule rule, Random random) {
 
 }  // namespace
 
-double sure_risk(const Board& after, int moves, SpawnRule rule) {
-  if (after.empty_cells() > moves) return 0;  // A move fills one cell at most.
-  double risk = 0;
-  for_each_spawn(after, rule, [&](const Board& board, double chance) {
-    double safest = 1;
-    for (const Direction direction : directions) {
-      const auto next = safest > 0 ? slide(board, direction) : std::nullopt;
-      if (next) safest = std::min(safest, sure_risk(next->board, moves - 1, rule));
-    }
-    risk += chance * safest;
-  });
-  return risk;
-}
-
 double casual_risk(const Board& after, SpawnRule rule, int games, std::uint64_t seed) {
   int lost = 0;
   for (int game = 0; game < games; ++game) {

@@ -2,17 +2,12 @@
 
 #include <cstdint>
 
+#include "advice/risk.hpp"
 #include "rules/board.hpp"
 #include "rules/spawn.hpp"
 
 /// The chance of losing soon after a slide. Both come from the rules alone, with no network.
 namespace twenty48 {
-
-/// How far `sure_risk` is asked to look, in moves, the slide included.
-inline constexpr int risk_horizon = 4;
-
-/// The exact chance that the game ends within `moves` moves, with the safest play.
-double sure_risk(const Board& after, int moves, SpawnRule rule);
 
 inline constexpr int casual_horizon = 30;
 

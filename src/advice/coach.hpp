@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+
+#include "advice/pattern.hpp"
+#include "engine/engine.hpp"
+
+namespace twenty48 {
+
+/// What the coach has to say about one board.
+struct Advice {
+  Analysis analysis;
+  /// The move for a person, and what it does; nothing if the game is over.
+  std::optional<Direction> move;
+  std::optional<Finding> purpose;
+  /// For each move that the coach would stop, the reason.
+  ByDirection<std::optional<Finding>> warnings;
+};
+
+/// Turns an engine's values into advice for a person. An engine made with no network,
+/// `Engine(size, nullptr)`, gives a coach that works by the rules alone, on any size.
+/// The same board always gets the same answer.
+class Coach {
+ public:
+  /// `engine` outlives the coach.
+  Coach(Engine& engine, SpawnRule rule) : engine_(engine), rule_(rule) {}
+
+  [[nodiscard]] SpawnRule rule() const { return rule_; }
+
+  /// The search that the page's coach makes: to a fixed depth, never by the clock.
+  [[nodiscard]] Analysis analyse(const Board& board) const;
+
+  [[nodiscard]] Advice advise(const Board& board) const { return advise(board, analyse(board)); }
+  [[nodiscard]] Advice advise(const Board& board, const Analysis& analysis) const;
+
+  /// `advise(board).warnings[move]`, and much quicker for a harmless move, which most are.
+  [[nodiscard]] std::optional<Finding> warning(const Board& board, Direction move) const;
+
+ private:
+  [[nodiscard]] bool is_suspect(const Board& board, Direction move) const;
+  [[nodiscard]] std::optional<Finding> warning(const Board& board, Direction move,
+                                               const Analysis& analysis) const;
+
+  Engine& engine_;
+  SpawnRule rule_;
+};
+
+/// The share of its prospects that a legal move gives up against the best one.
+double loss_of(const Board& board, const Analysis& analysis, Direction move);
+
+/// Of the moves that are about as good as the best, the one that best keeps the corner and the
+/// wall.
+std::optional<Direction> advised_move(const Board& board, const Analysis& analysis);
+
+/// The best move that keeps more of the corner and the wall than `move` does.
+std::optional<Direction> tidier_move(const Board& board, const Analysis& analysis, Direction move);
+
+/// Whether the move makes the tile that wins on this size, for the first time.
+bool wins(const Board& board, Direction move);
+
+}  // namespace twenty48
