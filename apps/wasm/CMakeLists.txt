@@ -1,41 +1,65 @@
 add_compile_options(-fno-exceptions -fno-rtti -flto -mbulk-memory -mnontrapping-fptoint)
 add_link_options(-flto -mexec-model=reactor -Wl,--strip-all,--stack-first)
+include_directories(..)
 
-# The libraries are built twice: small for the module that loads first, and fast for the coach.
+# The libraries are built twice: small for the page's own thread, and fast for the workers.
 function(add_layers layer_prefix layer_flags)
   add_subdirectory(${PROJECT_SOURCE_DIR}/src ${layer_prefix}layers EXCLUDE_FROM_ALL)
+  add_library(${layer_prefix}boundary STATIC boundary/export.cpp boundary/json.cpp)
+  target_link_libraries(${layer_prefix}boundary PUBLIC ${layer_prefix}rules)
+  target_precompile_headers(${layer_prefix}boundary REUSE_FROM ${layer_prefix}rules)
 endfunction()
 add_layers(small- -Oz)
 add_layers(fast- -O3)
 
-function(add_module name optimisation stack_size)
+function(add_wasm name)
   add_executable(${name} ${ARGN})
-  target_link_options(${name} PRIVATE ${optimisation} -Wl,-z,stack-size=${stack_size})
   set_target_properties(${name} PROPERTIES SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endfunction()
-include_directories(..)
 
-add_module(game -Oz 65536 exchange.cpp json.cpp game.cpp history.cpp)
-target_link_libraries(game PRIVATE small-session)
-target_precompile_headers(game REUSE_FROM small-rules)
+# Compiles a folder of exports. NAME-signatures.wasm keeps their TypeScript signatures, which the
+# module itself drops, for web/build/signatures.mjs.
+function(add_exports name prefix)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(${name}-exports OBJECT ${sources})
+  list(TRANSFORM ARGN PREPEND ${prefix})
+  target_link_libraries(${name}-exports PUBLIC ${prefix}boundary ${ARGN})
+  target_precompile_headers(${name}-exports REUSE_FROM ${prefix}rules)
+  add_wasm(${name}-signatures $<TARGET_OBJECTS:${name}-exports>)
+  set_target_properties(${name}-signatures PROPERTIES LINKER_LANGUAGE CXX)
+  target_link_options(${name}-signatures PRIVATE -O0 -Wl,--export-dynamic,--unresolved-symbols=ignore-all)
+endfunction()
 
-add_library(coach-exports OBJECT exchange.cpp json.cpp coach.cpp importer.cpp)
-target_link_libraries(coach-exports PUBLIC fast-review)
-target_precompile_headers(coach-exports REUSE_FROM fast-rules)
-add_module(coach-plain -O3 1048576)
-target_link_libraries(coach-plain PRIVATE coach-exports)
+function(add_module name exports optimisation stack_size)
+  add_wasm(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE ${exports}-exports)
+  target_link_options(${name} PRIVATE ${optimisation} -Wl,-z,stack-size=${stack_size})
+endfunction()
+
+add_exports(game small- session)
+add_module(game game -Oz 65536)
+
+add_exports(library small- session)
+add_module(library library -Oz 65536)
+
+add_exports(coach fast- practice endgame)
+add_module(coach-plain coach -O3 1048576)
 
 # Only the file with vector code is built with SIMD, and takes the place of the library's copy.
 # With SIMD and link-time optimisation together, clang 19 miscompiles `slide`.
-add_module(coach -O3 1048576 ${PROJECT_SOURCE_DIR}/src/engine/features.cpp)
+add_module(coach coach -O3 1048576 ${PROJECT_SOURCE_DIR}/src/engine/features.cpp)
 target_compile_options(coach PRIVATE -msimd128 -fno-lto)
-target_link_libraries(coach PRIVATE coach-exports)
 
+# The page is checked against the exports' signatures before it is bundled.
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* ${PROJECT_SOURCE_DIR}/nets/*)
 add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/site.txt
-  COMMAND node web/build.mjs ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/build/site
-  DEPENDS game coach coach-plain ${site_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
+  COMMAND node web/build/signatures.mjs ${PROJECT_BINARY_DIR}
+  COMMAND node_modules/.bin/tsc -p web/tsconfig.json
+  COMMAND node_modules/.bin/tsc -p web/tsconfig.workers.json
+  COMMAND node web/build/site.mjs ${PROJECT_BINARY_DIR} ${PROJECT_SOURCE_DIR}/build/site
+  DEPENDS game library coach coach-plain game-signatures library-signatures coach-signatures
+          ${site_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
   COMMENT "Building the site")
 add_custom_target(site ALL DEPENDS ${PROJECT_BINARY_DIR}/site.txt)

@@ -5,6 +5,7 @@
 #include <expected>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace twenty48 {
@@ -37,7 +38,8 @@ namespace detail {
 inline Message as_argument(const Message& message) { return message; }
 inline Message as_argument(std::string_view text) { return {.verbatim = std::string(text)}; }
 Message as_argument(std::integral auto number) {
-  return {.verbatim = decimal(static_cast<std::uint64_t>(number))};
+  const auto bits = static_cast<std::uint64_t>(number);
+  return {.verbatim = std::cmp_less(+number, 0) ? "-" + decimal(0 - bits) : decimal(bits)};
 }
 }  // namespace detail
 

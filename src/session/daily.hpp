@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,14 +8,14 @@
 /// The daily game. A date is a local calendar date, as `2026-12-25`.
 namespace twenty48 {
 
-/// The game for `date`. Only a first attempt has the origin `daily`.
-Session daily_game(const Birth& birth, std::string_view date, bool is_first_attempt);
+inline constexpr std::string_view daily_seed_prefix = "daily-";
 
-/// The attempt that counts for `date`, or null.
-const Header* daily_attempt(std::span<const Header> games, std::string_view date);
+/// The date whose tiles this game deals, as the first attempt or as practice; else empty.
+std::string_view daily_date(const Header& game);
 
-/// How many days in a row, up to `today`, have a daily game with a move in it. Today's game may
-/// still be to come.
-int daily_streak(std::span<const Header> games, std::string_view today);
+/// The place that a game takes, in which the one before it is put aside. Each size and rule has
+/// one, such as `4x4.standard`, and the daily game has `daily`.
+std::string place_of(const Header& game);
+std::string place_of(Size size, SpawnRule rule);
 
 }  // namespace twenty48

@@ -11,6 +11,8 @@ namespace {
 /// A longer pause than this is a break, not thought.
 constexpr std::uint64_t longest_pause = 30'000;
 constexpr std::size_t shortest_line_to_keep = 10;
+/// With a goal of 2048, the milestones start at 128.
+constexpr int milestones_before_goal = 4;
 
 Record newborn(const Birth& birth, std::string seed, SpawnRule rule, Origin origin, Line line) {
   const bool holds_goal = [&] {
@@ -85,7 +87,8 @@ bool Session::undo(std::uint64_t now) {
 }
 
 std::string_view Session::undo_returns_to() const {
-  return header().moves == 0 ? header().previous : std::string_view();
+  const bool has_hardly_begun = header().at == 0 && header().moves < shortest_line_to_keep;
+  return has_hardly_begun ? header().previous : std::string_view();
 }
 
 std::string_view Session::id_to_put_aside() const {
@@ -101,6 +104,12 @@ bool Session::would_drop_line(Direction direction) const {
   return header().moves - header().at >= shortest_line_to_keep &&
          record_.line.step(header().at).direction != direction &&
          slide(header().position.board, direction);
+}
+
+bool Session::note_review() {
+  const bool is_help = !header().assisted() && !is_over(header().position.board);
+  if (is_help) note_hint();
+  return is_help;
 }
 
 std::size_t Session::take_changes() {
@@ -123,13 +132,27 @@ Turn Session::go_forward(std::uint64_t now) {
     const Cell cell = turn.motions[index].to;
     if (cell == turn.motions[index - 1].to) turn.merges.push_back(value_of(board[cell]));
   }
-  const Tile goal = goal_of(board.size());
-  if (header.wins == 0 && before.board.top_tile() < goal && board.top_tile() >= goal) {
+  if (board.top_tile() > before.board.top_tile()) note_new_top(turn);
+  return turn;
+}
+
+void Session::note_new_top(Turn& turn) {
+  Header& header = record_.header;
+  const Tile top = header.position.board.top_tile();
+  const Tile goal = goal_of(header.size());
+  const std::uint64_t time = std::max<std::uint64_t>(header.time, 1);
+  if (top + milestones_before_goal >= goal && top > 3) turn.milestone = value_of(top);
+  if (header.wins == 0 && top == goal) {
     turn.won = true;
     header.wins = 1;
-    header.goal_time = std::max<std::uint64_t>(header.time, 1);
+    header.goal_time = time;
   }
-  return turn;
+  // Undo does not rewind a split, so the first time that a tile was made stands.
+  const std::size_t split = top - first_split_tile;
+  if (top >= first_split_tile && split >= header.splits.size()) {
+    header.splits.resize(split + 1);
+    header.splits[split] = time;
+  }
 }
 
 void Session::pass_time(std::uint64_t now) {

@@ -21,6 +21,9 @@ struct Turn {
   Score gained = 0;
   /// True once in a game: on the move that first makes the goal tile.
   bool won = false;
+  /// The value of a tile that is larger than any before it on this line, and large enough to be
+  /// worth marking; else 0.
+  Score milestone = 0;
 };
 
 /// Who a new game is, and when. The caller has the clock and the entropy.
@@ -54,7 +57,8 @@ class Session {
   std::optional<Turn> redo(std::uint64_t now);
   bool undo(std::uint64_t now);
 
-  /// Until its first move, undo leaves a game for the one that it put aside: that id, or nothing.
+  /// At the start of a game that has hardly begun, undo goes back to the game that it put aside.
+  /// This is that game's id, or empty.
   [[nodiscard]] std::string_view undo_returns_to() const;
   [[nodiscard]] bool can_undo() const { return header().at > 0 || !undo_returns_to().empty(); }
   [[nodiscard]] bool can_redo() const { return header().at < header().moves; }
@@ -69,6 +73,8 @@ class Session {
   [[nodiscard]] bool would_drop_line(Direction direction) const;
 
   void note_hint() { ++record_.header.hints; }
+  /// A review of a game that can still go on is help, like a hint. Returns whether it was noted.
+  bool note_review();
   void rename(std::string id) { record_.header.id = std::move(id); }
 
   /// The first run that has changed since the last call, or `run_count()` if none has.
@@ -76,6 +82,7 @@ class Session {
 
  private:
   Turn go_forward(std::uint64_t now);
+  void note_new_top(Turn& turn);
   void pass_time(std::uint64_t now);
 
   Record record_;

@@ -50,17 +50,17 @@ const review = json(["review", "-"], { input: played.text() });
 
 for (const name of ["coach", "coach-plain"]) {
   test(`${name}.wasm makes the native engine's choices, and gives its review`, async () => {
-    const coach = await loadCoach(name, "4x4");
-    assert.equal([1, 3].map((depth) => coach.call("bench", depth).signature).join("-"), signature);
+    const [api, coach] = await loadCoach(name, "4x4");
+    assert.equal([1, 3].map((depth) => api.bench(coach, depth).signature).join("-"), signature);
 
-    coach.call("review_begin", played.text());
-    const grades = coach.call("review_step", 1e9).moves.map(([grade]) => grade);
+    const handle = api.review_begin(coach, played.text());
+    const grades = api.review_step(handle, 1e9).moves.map(([grade]) => grade);
     assert.deepEqual(
       grades,
       review.grades.map(({ grade }) => grade),
     );
     assert.deepEqual(
-      coach.call("review_finish").moments.map(({ move }) => move),
+      api.review_finish(handle).moments.map(({ move }) => move),
       review.moments.map(({ move }) => move),
     );
   });

@@ -1,4 +1,3 @@
-#include "session/daily.hpp"
 #include "session/statistics.hpp"
 #include "support.hpp"
 
@@ -114,28 +113,6 @@ TEST(Session, ASecondTryKeepsThePastAndSetsNoBest) {
   EXPECT_EQ(retry.header().moves, 25);
   EXPECT_TRUE(retry.record().line.is_start_of(game.line));
   EXPECT_FALSE(retry.header().counts());
-}
-
-Header played_daily(std::string_view date, std::uint64_t started = 1, bool is_first = true) {
-  Session session = daily_game({.id = decimal(started), .now = started}, date, is_first);
-  for (const Direction direction : directions) session.move(direction, started);
-  return session.header();
-}
-
-TEST(Daily, TheFirstAttemptCounts) {
-  const std::vector games{played_daily("2026-03-01", 9), played_daily("2026-03-01", 5),
-                          played_daily("2026-03-01", 1, false), played_daily("2026-03-02", 2)};
-  EXPECT_EQ(daily_attempt(games, "2026-03-01"), &games[1]);
-  EXPECT_EQ(daily_attempt(games, "2026-03-03"), nullptr);
-  EXPECT_TRUE(games[0].position == games[2].position);
-}
-
-TEST(Daily, AStreakRunsOverTheEndOfAMonthAndWaitsForToday) {
-  const std::vector games{played_daily("2028-02-26"), played_daily("2028-02-28"),
-                          played_daily("2028-02-29"), played_daily("2028-03-01")};
-  EXPECT_EQ(daily_streak(games, "2028-03-01"), 3);
-  EXPECT_EQ(daily_streak(games, "2028-03-02"), 3);
-  EXPECT_EQ(daily_streak(games, "2028-03-03"), 0);
 }
 
 TEST(Statistics, CountOnlyOwnGamesOfOneSizeAndRule) {

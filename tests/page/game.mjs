@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { burst, cellsOf, keyFor, readStorage, writeStorage } from "../support/browser.mjs";
-import { serve } from "../support/command.mjs";
 import { site } from "../support/paths.mjs";
 import { staticHost } from "../support/static-host.mjs";
 import { gameFrom, loadModule } from "../support/wasm.mjs";
@@ -98,9 +97,9 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const { child, url } = await serve();
-      await use(url);
-      child.kill();
+      const host = await staticHost(site);
+      await use(host.url);
+      host.close();
     },
     { scope: "worker" },
   ],
@@ -118,7 +117,7 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** Moves the game to a plain static host. */
+  /** Moves the game to a host of its own, which the test may alter. */
   host: async ({ game }, use) => {
     const host = await staticHost(site);
     game.url = host.url;

@@ -1,40 +1,33 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSync } from "esbuild";
 import { root } from "./paths.mjs";
+import { importSource } from "./source.mjs";
 
-const bridge = buildSync({
-  entryPoints: [join(root, "web/src/bridge/module.ts")],
-  format: "esm",
-  write: false,
-});
-const { Module } = await import(
-  `data:text/javascript,${encodeURIComponent(bridge.outputFiles[0].text)}`
-);
+const source = await importSource("core/module.ts", "core/game.ts", "core/types.ts");
 
-/** One of the built modules, behind the page's own bridge. */
+export const { DIRECTIONS } = source;
+
+/** One of the built modules, behind the page's own boundary. */
 export const loadModule = (name) =>
-  Module.load(readFileSync(join(root, `build/wasm/${name}.wasm`)));
+  source.loadModule(readFileSync(join(root, `build/wasm/${name}.wasm`)));
 
+/** A coach module, and the handle of its coach for `size`. */
 export async function loadCoach(name, size) {
-  const coach = await loadModule(name);
+  const api = await loadModule(name);
   const file = readdirSync(join(root, "nets")).find((each) => each.startsWith(size));
-  coach.call("prepare", size, file ?? "", file ? readFileSync(join(root, "nets", file)) : "");
-  return coach;
+  const bytes = file ? readFileSync(join(root, "nets", file)) : new Uint8Array();
+  return [api, api.new_coach(size, file ?? "", bytes)];
 }
-
-export const DIRECTIONS = ["left", "right", "up", "down"];
 
 /** A game in game.wasm, away from any page, as the page would start it from a link. */
 export function gameFrom(core, fragment, id = "model") {
-  const { handle } = core.call("begin_link", 1.7e12, id, "", fragment);
-  const state = () => core.call("state", handle);
-  const pieces = () => core.call("pieces", handle, 0, state().runs);
+  const handle = core.begin_link(id, "", 1.7e12, fragment);
+  const game = new source.Game(core, handle);
   return {
-    state,
-    pieces,
-    move: (direction) => core.call("move", handle, DIRECTIONS.indexOf(direction), 1.7e12),
-    text: () => `${[pieces().header, ...pieces().runs].join("\n")}\n`,
+    state: () => core.state(handle),
+    pieces: () => game.pieces(0, core.state(handle).runs),
+    move: (direction) => core.move(handle, direction, 1.7e12),
+    text: () => source.recordText(game.pieces(0, core.state(handle).runs)),
   };
 }
 

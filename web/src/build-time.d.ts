@@ -1,13 +1,14 @@
-// What web/build.mjs defines in each bundle.
+// What web/build/site.mjs provides to each bundle.
 
 /** game.wasm: each character's lowest eight bits are a byte. */
 declare const GAME_WASM: string;
-/** The Chinese for each English text that this bundle can show. */
-declare const CHINESE: Record<string, string>;
 /** Paths from the site's root. `nets` goes by the size that each network is for. */
 declare const ASSETS: {
   late: string;
   lateStyle: string;
+  library: string;
+  /** The Chinese for the first screen, and for all the rest. */
+  chinese: [first: string, late: string];
   worker: string;
   coach: string;
   plainCoach: string;
@@ -17,3 +18,12 @@ declare const ASSETS: {
 declare const PRECACHE: { url: string; revision: string | null; integrity: string }[];
 
 declare module "*.css";
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}
+/** The English plurals that this bundle can show. */
+declare module "english" {
+  const catalogue: Record<string, (values: (string | number)[]) => string>;
+  export default catalogue;
+}

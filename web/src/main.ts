@@ -1,19 +1,41 @@
-import "./app/theme.css";
-import "./app/screen.css";
-import "./app/end-panel.css";
-import "./app/notices.css";
-import "./board/board.css";
-import "./board/tiles.css";
-import { App } from "./app/app";
-import { applyAppearance } from "./app/appearance";
-import { connectControls } from "./app/controls";
-import { byId } from "./app/dom";
-import { workOffline } from "./app/offline";
-import { keepStorage } from "./app/persistence";
-import { Module } from "./bridge/module";
+// Wires the first screen together. All else is in late.ts.
+
+import "./ui/theme.css";
+import "./ui/stage.css";
+import "./ui/ending.css";
+import "./ui/notices.css";
+import "./ui/board/tiles.css";
+import "./ui/board/board.css";
+import { loadModule } from "./core/module";
+import type { GameExports } from "./core/types";
+import { connectButtons } from "./features/play/buttons";
+import { followDailyGames, openLink } from "./features/play/links";
+import { Play } from "./features/play/play";
+import { t } from "./i18n/translate";
+import { followAddress } from "./shell/address";
+import { applyAppearance, paceOf } from "./shell/appearance";
+import { connectControls } from "./shell/controls";
+import { Host } from "./shell/host";
+import { Texts } from "./shell/language";
+import { LateLoader } from "./shell/late-loader";
+import { workOffline } from "./shell/offline";
+import { keepStorage } from "./shell/persistence";
+import { followSettings } from "./shell/preferences";
+import { Router } from "./shell/router";
+import type { Base } from "./shell/services";
+import { storageNotices } from "./shell/storage-notices";
 import { openDatabase } from "./store/connection";
+import { CurrentGame } from "./store/current-game";
 import { Settings } from "./store/settings";
-import { t } from "./text/translate";
+import { byId } from "./ui/dom";
+import { catchFocusIn } from "./ui/focus";
+import { listenToDrops } from "./ui/input/drops";
+import { Notices } from "./ui/notices";
+import { Stage } from "./ui/stage";
+
+const settings = new Settings();
+const texts = new Texts(() => settings.values.language);
+const hasTexts = texts.apply().catch(() => {});
 
 function gameBytes(): Uint8Array<ArrayBuffer> {
   const text = GAME_WASM;
@@ -22,29 +44,58 @@ function gameBytes(): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-function followLink(app: App): void {
-  const fragment = location.hash.slice(1);
-  if (fragment === "") return;
-  // Without its fragment, a reload carries on with the game and does not start it again.
-  history.replaceState(null, "", location.pathname + location.search);
-  void app.openLink(fragment);
+function wire(core: GameExports): void {
+  const [notices, stage] = [new Notices(), new Stage()];
+  const { board } = stage;
+  const host = new Host({
+    draw: (scene, motion) => stage.draw(scene, motion, paceOf(settings.values)),
+    nudge: (direction) => board.nudge(direction, paceOf(settings.values)),
+    announce: (text) => notices.announce(text),
+  });
+  const router = new Router(window, (fragment) => void base.openLink(fragment));
+  const events = storageNotices({ notices, router });
+  const current = new CurrentGame(core, () => settings.values.rule, events);
+  const late = new LateLoader(
+    () => started.then(() => base),
+    () => texts.addLate(),
+    notices,
+  );
+  const receive = (...files: Blob[]): void =>
+    void late.load(() => receive(...files)).then((loaded) => loaded?.receive(files));
+  const loadCompanions = (retry?: () => void): Promise<boolean> => late.load(retry).then(Boolean);
+  const playing: Play = new Play(
+    { current, settings, notices, loadCompanions },
+    host.seatFor(() => playing),
+  );
+  const base: Base = {
+    ...{ core, current, settings, notices, router, host, board, playing },
+    openLink: (fragment) => openLink(base, fragment, receive),
+    failed: events.failed,
+  };
+
+  stage.label();
+  const started = current.start();
+  followDailyGames(base);
+  followAddress(base, late);
+  followSettings(base, texts, late, () => stage.label());
+  connectControls(host, board, notices);
+  connectButtons(base, playing);
+  listenToDrops((files) => receive(...files));
+  catchFocusIn(byId("side"), board);
+  workOffline(base);
+  keepStorage(base);
 }
 
 async function main(): Promise<void> {
   // The database opens while the core compiles. If it fails, its first real use says so.
   openDatabase().catch(() => {});
-  const app = new App(await Module.load(gameBytes()));
-  void app.play.start();
-  followLink(app);
-  void app.play.queue.run(() => document.body.classList.add("ready"));
-  addEventListener("hashchange", () => followLink(app));
-  connectControls(app);
-  workOffline(app);
-  keepStorage(app);
+  applyAppearance(settings.values);
+  const [core] = await Promise.all([loadModule<GameExports>(gameBytes()), hasTexts]);
+  wire(core);
 }
 
-main().catch(() => {
-  applyAppearance(new Settings(() => {}).values);
+main().catch(async () => {
+  await hasTexts;
   byId("game").remove();
   const message = byId("unsupported");
   message.textContent = t(

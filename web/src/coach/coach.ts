@@ -1,45 +1,63 @@
-import { Remote } from "./remote";
+import type { Handle } from "../core/values";
+import { type Api, Remote, WorkerStopped } from "./remote";
 
-export interface Errand<T> {
+export interface Job<T> {
   size: string;
   /** False once the answer is no longer wanted, say because the board has changed. */
   isWanted(): boolean;
   /** The share of the weights that has been downloaded. */
   progress?(share: number): void;
-  work(remote: Remote): Promise<T>;
+  work(api: Api, coach: Handle<"coach">): Promise<T>;
 }
 
-/** The engine, which serves one board size and one errand at a time. */
+interface Engine {
+  size: string;
+  remote: Remote;
+  coach: Promise<Handle<"coach">>;
+}
+
+/** The engine. Its worker serves one board size, and runs one job at a time. */
 export class Coach {
-  private remote: Remote | undefined;
-  private size = "";
+  private engine: Engine | undefined;
   private last: Promise<unknown> = Promise.resolve();
   private progress: ((share: number) => void) | undefined;
 
-  /** Gives nothing if the errand stops being wanted, before its turn or during it. */
-  ask<T>(errand: Errand<T>): Promise<T | undefined> {
-    // A download may outlast the errand that began it; the newest one shows its progress.
-    this.progress = (share) => errand.isWanted() && errand.progress?.(share);
-    const result = this.last.then(() => this.run(errand));
+  /** Gives nothing if the job stops being wanted, before its turn or during it. */
+  ask<T>(job: Job<T>): Promise<T | undefined> {
+    // A download may outlast the job that began it; the newest one shows its progress.
+    this.progress = (share) => job.isWanted() && job.progress?.(share);
+    // Work for another size, such as a download that has stalled, must not hold this job up.
+    if (this.engine?.size !== job.size) this.stop();
+    const result = this.last.then(() => this.run(job, true));
     this.last = result.catch(() => {});
     return result;
   }
 
-  private async run<T>({ size, isWanted, work }: Errand<T>): Promise<T | undefined> {
+  private stop(): void {
+    this.engine?.remote.close();
+    this.engine = undefined;
+  }
+
+  /** A worker never gives memory back, so each network gets a new one. */
+  private engineFor(size: string): Engine {
+    if (this.engine?.size === size) return this.engine;
+    this.stop();
+    const remote = new Remote();
+    this.engine = { size, remote, coach: remote.prepare(size, (share) => this.progress?.(share)) };
+    return this.engine;
+  }
+
+  private async run<T>(job: Job<T>, mayRestart: boolean): Promise<T | undefined> {
+    const { size, isWanted, work } = job;
+    if (!isWanted()) return undefined;
     try {
-      if (!isWanted()) return undefined;
-      if (!this.remote || this.size !== size) {
-        // A worker never gives memory back, so each network gets a new one.
-        this.remote?.close();
-        this.remote = new Remote();
-        this.size = size;
-        await this.remote.prepare(size, (share) => this.progress?.(share));
-      }
-      const answer = isWanted() ? await work(this.remote) : undefined;
+      const { remote, coach } = this.engineFor(size);
+      const handle = await coach;
+      const answer = isWanted() ? await remote.run((api) => work(api, handle)) : undefined;
       return isWanted() ? answer : undefined;
     } catch (error) {
-      this.remote?.close();
-      this.remote = undefined;
+      this.stop();
+      if (mayRestart && error instanceof WorkerStopped) return this.run(job, false);
       if (isWanted()) throw error;
       return undefined;
     }

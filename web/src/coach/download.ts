@@ -1,4 +1,4 @@
-import type { Failure } from "./protocol";
+import type { DownloadFailure } from "./protocol";
 
 const STALL_MS = 30_000;
 
@@ -31,7 +31,7 @@ export async function download(
     }
     return new Uint8Array(await new Blob(pieces).arrayBuffer());
   } catch {
-    throw { download: true } satisfies Failure;
+    throw { download: true } satisfies DownloadFailure;
   } finally {
     clearTimeout(stall);
   }

@@ -1,41 +1,15 @@
-import type { Argument, Message } from "../bridge/module";
-import type { Direction } from "../bridge/types";
+import type { CoachExports } from "../core/types";
+import type { Handle } from "../core/values";
 
-/** To the worker: get ready for a size, or call an export of coach.wasm. */
-export type Job = { prepare: string } | { name: string; args: Argument[] };
-
-/** From the worker. Any number of `progress` reports may come before a job's one answer. */
-export type Reply = { id: number } & (
-  | { progress: number }
-  | { answer: unknown }
-  | { failure: Failure }
-);
-
-/** Why a job failed: the core refused, something could not be fetched, or something else went wrong. */
-export type Failure = { error: Message } | { download: true } | { other: string };
-
-export interface Hint {
-  best: Direction | null;
-  values: Record<Direction, number | null>;
-  caveat: Message | null;
+/** What the worker offers: every export of coach.wasm once `load` has ended, and these. */
+export interface WorkerApi extends CoachExports {
+  load(): Promise<void>;
+  /** Makes the coach for a size. `progress` hears the share of its weights that has come. */
+  prepare(size: string, progress: (share: number) => void): Promise<Handle<"coach">>;
+  ping(): void;
 }
 
-export type Grade = "ungraded" | "forced" | "best" | "good" | "inaccuracy" | "mistake" | "blunder";
-
-/** A move's grade, the share that it gave up, and the final score expected before it. */
-export type Judged = [grade: Grade, loss: number, prospects: number];
-
-export interface Moment {
-  move: number;
-  played: Direction;
-  better: Direction;
-  onset: boolean;
-  reasons: Message[];
-}
-
-export interface Findings {
-  accuracy: number | null;
-  luck: "lucky" | "average" | "unlucky";
-  caveat: Message | null;
-  moments: Moment[];
+/** What the worker throws when a file could not be fetched. */
+export interface DownloadFailure {
+  download: true;
 }

@@ -1,16 +1,18 @@
-import type { Argument } from "../bridge/module";
-import { t } from "../text/translate";
-import type { Failure, Job, Reply } from "./protocol";
+import { type Remote as Proxied, proxy, wrap } from "comlink";
+import type { Handle } from "../core/values";
+import { t } from "../i18n/translate";
+import type { WorkerApi } from "./protocol";
 
-interface Waiter {
-  resolve(answer: unknown): void;
-  reject(error: unknown): void;
-  progress?: (share: number) => void;
-}
+export type Api = Proxied<WorkerApi>;
 
-function errorFor(failure: Failure): unknown {
-  if ("error" in failure) return failure;
-  if ("other" in failure) return new Error(failure.other);
+/** The worker has died or hangs. A new one may well do the same job. */
+export class WorkerStopped extends Error {}
+
+const PING_MS = 1000;
+/** Every job is short, so a worker that misses this many pings in a row is dead. */
+const MOST_MISSED = 8;
+
+function downloadError(): Error {
   return new Error(
     navigator.onLine
       ? t("the download failed")
@@ -21,48 +23,57 @@ function errorFor(failure: Failure): unknown {
 /** coach.wasm in a worker of its own. */
 export class Remote {
   private readonly worker = new Worker(ASSETS.worker);
-  private readonly waiters = new Map<number, Waiter>();
-  private sent = 0;
-  private isBroken = false;
+  private readonly api = wrap<WorkerApi>(this.worker);
+  private readonly loaded = this.api.load();
+  private readonly waiting = new Set<(error: Error) => void>();
+  private failure: Error | undefined;
+  private missed = 0;
+  private readonly watch = setInterval(() => this.ping(), PING_MS);
 
   constructor() {
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      const waiter = this.waiters.get(data.id);
-      if ("progress" in data) return waiter?.progress?.(data.progress);
-      this.waiters.delete(data.id);
-      return "failure" in data
-        ? waiter?.reject(errorFor(data.failure))
-        : waiter?.resolve(data.answer);
+    // A script that could not be fetched gives a bare event, and one that throws an ErrorEvent.
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.close(event.message ? new WorkerStopped(event.message) : downloadError());
     };
-    this.worker.onerror = () => {
-      this.isBroken = true;
-      for (const waiter of this.waiters.values()) waiter.reject(errorFor({ download: true }));
-    };
+    this.loaded.catch(() => {});
   }
 
   /** Does one piece of work in a new worker, whose memory is then given back. */
-  static async once<T>(work: (remote: Remote) => Promise<T>): Promise<T> {
+  static async once<T>(work: (api: Api) => Promise<T>): Promise<T> {
     const remote = new Remote();
-    return work(remote).finally(() => remote.close());
+    return remote.run(work).finally(() => remote.close());
   }
 
-  call<T>(name: string, ...args: Argument[]): Promise<T> {
-    return this.send({ name, args });
-  }
-
-  prepare(size: string, progress: (share: number) => void): Promise<void> {
-    return this.send({ prepare: size }, progress);
-  }
-
-  close(): void {
-    this.worker.terminate();
-  }
-
-  private send<T>(job: Job, progress?: (share: number) => void): Promise<T> {
-    if (this.isBroken) return Promise.reject(errorFor({ download: true }));
+  /** Fails, and does not hang, if the worker stops or is closed meanwhile. */
+  run<T>(work: (api: Api) => Promise<T>): Promise<T> {
+    if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
-      this.waiters.set(++this.sent, { resolve: resolve as Waiter["resolve"], reject, progress });
-      this.worker.postMessage({ id: this.sent, job });
+      this.waiting.add(reject);
+      this.loaded
+        .then(() => work(this.api))
+        .then(resolve, (error) => reject(error?.download ? downloadError() : error))
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  prepare(size: string, progress: (share: number) => void): Promise<Handle<"coach">> {
+    return this.run((api) => api.prepare(size, proxy(progress)));
+  }
+
+  close(why: Error = new WorkerStopped(t("it stopped answering"))): void {
+    this.failure ??= why;
+    clearInterval(this.watch);
+    this.worker.terminate();
+    for (const reject of this.waiting) reject(why);
+    this.waiting.clear();
+  }
+
+  private ping(): void {
+    if (this.waiting.size === 0) return;
+    if (++this.missed > MOST_MISSED) this.close();
+    void this.api.ping().then(() => {
+      this.missed = 0;
     });
   }
 }

@@ -1,4 +1,5 @@
-import type { Module } from "../bridge/module";
+import type { CoachExports } from "../core/types";
+import type { Handle } from "../core/values";
 import { addressOf, download } from "./download";
 
 const WEIGHTS_CACHE = "twenty48-weights";
@@ -10,24 +11,25 @@ async function keep(cache: Cache, path: string, bytes: Uint8Array<ArrayBuffer>):
   await cache.put(addressOf(path), new Response(bytes));
 }
 
-/** Readies the coach for a size, with weights from the device if they are there and whole. */
+/** Makes the coach for a size, with weights from the device if they are there and whole. */
 export async function prepare(
-  coach: Module,
+  core: CoachExports,
   size: string,
   progress: (share: number) => void,
-): Promise<void> {
-  const network = coach.call<string | null>("network_for", size);
-  if (network === null) return coach.call("prepare", size, "", "");
+): Promise<Handle<"coach">> {
+  const network = core.network_for(size);
+  if (network === null) return core.new_coach(size, "", new Uint8Array());
   const { path, bytes } = ASSETS.nets[network];
   const cache = await self.caches?.open(WEIGHTS_CACHE).catch(() => undefined);
   try {
     const kept = await cache?.match(addressOf(path));
-    if (kept) return coach.call("prepare", size, path, new Uint8Array(await kept.arrayBuffer()));
+    if (kept) return core.new_coach(size, path, new Uint8Array(await kept.arrayBuffer()));
   } catch {
     // The copy is damaged, and a fresh one will replace it.
   }
   progress(0);
   const fresh = await download(path, (done) => progress(done / bytes));
-  coach.call("prepare", size, path, fresh);
+  const coach = core.new_coach(size, path, fresh);
   if (cache) await keep(cache, path, fresh).catch(() => {});
+  return coach;
 }

@@ -1,8 +1,8 @@
 // A page that is closing cannot wait for IndexedDB. It leaves its last write in local storage,
 // which takes it at once, and the next page to open completes it.
 
-import { Game } from "../bridge/game";
-import type { Module } from "../bridge/module";
+import { Game } from "../core/game";
+import type { GameExports } from "../core/types";
 import { type Database, runsOf } from "./database";
 import { localKeys, readLocal, writeLocal } from "./local";
 import { commit, type Write } from "./write";
@@ -14,7 +14,7 @@ export function setJournal(writer: string, write: Write | undefined): void {
 }
 
 /** The write as a game of its own, for when another tab has changed the game meanwhile. */
-async function apart(database: Database, core: Module, write: Write): Promise<Write> {
+async function apart(database: Database, core: GameExports, write: Write): Promise<Write> {
   const game = Game.open(core, { header: write.header, runs: [] });
   game.rename();
   const { header } = game.pieces(0, 0);
@@ -23,7 +23,7 @@ async function apart(database: Database, core: Module, write: Write): Promise<Wr
   return { ...write, id: game.state.id, header, firstRun: 0, runs: [...earlier, ...write.runs] };
 }
 
-export async function completeJournals(database: Database, core: Module): Promise<void> {
+export async function completeJournals(database: Database, core: GameExports): Promise<void> {
   for (const key of localKeys(PREFIX)) {
     const write = readLocal<Write>(key);
     try {

@@ -1,7 +1,9 @@
-import type { App } from "../app/app";
-import { type Game, recordText } from "../bridge/game";
-import type { Pieces, Summary } from "../bridge/types";
+import { type Game, recordText } from "../core/game";
+import type { LibraryExports, Pieces, Summary } from "../core/types";
+import { isRefusal } from "../core/values";
+import type { CurrentGame } from "./current-game";
 import { type Database, runsOf, type StoredGame } from "./database";
+import type { Notes } from "./notes";
 import type { Shelf } from "./shelf";
 
 export interface Listing {
@@ -45,19 +47,27 @@ async function storedRecords(database: Database): Promise<Map<string, Pieces>> {
 export class Library {
   private readonly shelf: Shelf;
 
-  constructor(private readonly app: App) {
-    this.shelf = app.play.shelf;
+  constructor(
+    private readonly records: LibraryExports,
+    private readonly current: CurrentGame,
+    readonly notes: Notes,
+  ) {
+    this.shelf = current.shelf;
   }
 
-  /** Also readies the core's `statistics` and `daily`, which work on the games last listed. */
-  async list(): Promise<Listing> {
+  /** The stored header of each game, for the core to read. */
+  async headers(): Promise<string[]> {
     const headers = new Map<string, string>();
     for (const [id, game] of (await this.shelf.attempt(storedGames)) ?? []) {
       if (!game?.deleted) headers.set(id, String(game?.header).split("\n")[0] || "?");
       else if (Date.now() - game.deleted > KEEP_DELETED_MS) void this.purge(id);
     }
     for (const [id, { game }] of this.shelf.held) headers.set(id, game.pieces(0, 0).header);
-    const read = this.app.core.call<(Summary | null)[]>("list", [...headers.values()].join("\n"));
+    return [...headers.values()];
+  }
+
+  async list(): Promise<Listing> {
+    const read = this.records.list(await this.headers());
     const games = read.filter((game) => game !== null);
     return {
       games: games.filter(({ unplayed }) => !unplayed),
@@ -65,9 +75,13 @@ export class Library {
     };
   }
 
-  /** A copy of a game, with all its runs, for the caller to release. */
+  /** A copy of a game with all its runs, for the caller to release; nothing if it cannot be had. */
   async borrow(id: string): Promise<Game | undefined> {
-    const saver = await this.shelf.open(id);
+    const saver = await this.shelf.open(id).catch((error: unknown) => {
+      if (!isRefusal(error)) throw error;
+      this.current.events.unreadable(error);
+      return undefined;
+    });
     if (!saver) return undefined;
     const copy = saver.game.copy();
     const { loading } = saver.game;
@@ -76,19 +90,15 @@ export class Library {
     return copy;
   }
 
-  /** Marks a game as assisted, because the coach has shown how it might go on. */
-  async noteCoach(id: string): Promise<void> {
-    if (id === this.app.play.game.state.id) return this.app.play.noteHint();
+  /** Tells the core that a game has been reviewed, which may count as help. */
+  async noteReview(id: string): Promise<void> {
+    if (id === this.current.game.state.id) return this.current.noteReview();
     const saver = await this.shelf.open(id);
-    saver?.game.noteHint();
-    saver?.save();
+    if (saver?.game.noteReview()) saver.save();
   }
 
   async setDeleted(id: string, isDeleted: boolean): Promise<void> {
-    if (id === this.app.play.game.state.id && isDeleted) {
-      await this.app.play.newGame();
-      this.app.notices.clear("put-aside");
-    }
+    if (id === this.current.game.state.id && isDeleted) await this.current.newGame();
     await this.shelf.held.get(id)?.flush();
     await this.shelf.attempt(async (database) => {
       const { store, done } = database.transaction("games", "readwrite");
@@ -105,8 +115,8 @@ export class Library {
     for (const [id, { game }] of [...this.shelf.held]) {
       if (!game.loading) records.set(id, game.pieces());
     }
-    const bests = [...this.shelf.bests].map(([key, score]) => `${key}:${score}`).join("\n");
-    const start = this.app.core.call<string>("backup_header", records.size, bests);
+    const { bests } = this.shelf;
+    const start = this.records.backup_header(records.size, [...bests.keys()], [...bests.values()]);
     return start + [...records.values()].map(recordText).join("");
   }
 

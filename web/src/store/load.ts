@@ -1,5 +1,6 @@
-import { Game } from "../bridge/game";
-import { isRefusal, type Module, type Refusal } from "../bridge/module";
+import { Game } from "../core/game";
+import type { GameExports } from "../core/types";
+import { isRefusal, type Refusal } from "../core/values";
 import { type Database, type Revision, runsOf } from "./database";
 
 /** A stored game that cannot be read. It is left in storage as it is. */
@@ -11,7 +12,7 @@ export interface Unreadable extends Refusal {
 /** Reads the header and the runs near the current move, so a long game opens as fast as a short one. */
 export async function loadGame(
   database: Database,
-  core: Module,
+  core: GameExports,
   id: string,
 ): Promise<[Game, Revision] | undefined> {
   const transaction = database.transaction(["games", "runs"]);

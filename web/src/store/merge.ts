@@ -1,7 +1,6 @@
-import type { App } from "../app/app";
-import { Game, newId, recordText } from "../bridge/game";
-import type { Pieces } from "../bridge/types";
-import type { Remote } from "../coach/remote";
+import { Game, newId, recordText } from "../core/game";
+import type { GameExports, Pieces } from "../core/types";
+import type { CurrentGame } from "./current-game";
 import { type Database, runsOf, type StoredGame } from "./database";
 import { storedGames } from "./library";
 import { commit, type Write } from "./write";
@@ -10,6 +9,9 @@ export interface Incoming extends Pieces {
   id: string;
   moves: number;
 }
+
+/** Has the core choose between two records with one id. Gives what to store, if anything. */
+export type Arbiter = (ours: string, theirs: string) => Promise<Incoming | null>;
 
 export interface Merged {
   /** The id under which each incoming game can now be opened. */
@@ -21,7 +23,7 @@ export interface Merged {
 /** What becomes of one incoming game: the id that it gets, and what to store, if anything. */
 async function settle(
   database: Database,
-  remote: Remote,
+  arbiter: Arbiter,
   stored: Map<string, StoredGame>,
   game: Incoming,
 ): Promise<[string, Pieces | null]> {
@@ -32,21 +34,20 @@ async function settle(
     runs: await database.getAll("runs", runsOf(game.id)),
   };
   const [ours, theirs] = [recordText(pieces), recordText(game)];
-  const merged =
-    ours === theirs ? null : await remote.call<Incoming | null>("merge_games", ours, theirs);
-  if (merged && merged.id !== game.id) return settle(database, remote, stored, merged);
+  const merged = ours === theirs ? null : await arbiter(ours, theirs);
+  if (merged && merged.id !== game.id) return settle(database, arbiter, stored, merged);
   // Storing a deleted game again brings it back.
   return [game.id, merged ?? (rival?.deleted ? pieces : null)];
 }
 
 /** Stores what is new among `games`, and never a duplicate. */
 export async function mergeGames(
-  app: App,
-  remote: Remote,
+  { core, current }: { core: GameExports; current: CurrentGame },
+  arbiter: Arbiter,
   games: Incoming[],
   bests: [string, number][],
 ): Promise<Merged> {
-  const { shelf } = app.play;
+  const { shelf } = current;
   for (const [key, score] of bests) shelf.raiseBest(key, score);
   await shelf.flush();
   const merged = await shelf.attempt(async (database): Promise<Merged> => {
@@ -54,7 +55,7 @@ export async function mergeGames(
     const writes = new Map<string, Write>();
     const ids: string[] = [];
     for (const game of games) {
-      const [id, pieces] = await settle(database, remote, stored, game);
+      const [id, pieces] = await settle(database, arbiter, stored, game);
       ids.push(id);
       if (!pieces) continue;
       const revision = { writer: newId(), count: 1 };
@@ -69,14 +70,14 @@ export async function mergeGames(
       });
     }
     if (!(await commit(database, [...writes.values()], bests)))
-      return mergeGames(app, remote, games, bests);
+      return mergeGames({ core, current }, arbiter, games, bests);
     return { ids, added: writes.size };
   });
-  app.play.catchUp(true);
+  current.catchUp(true);
   if (merged) return merged;
 
   // Storage has failed, so the games are held in memory like any other that could not be saved.
   const fresh = games.filter(({ id }) => !shelf.held.has(id));
-  for (const game of fresh) shelf.add(Game.open(app.core, game));
+  for (const game of fresh) shelf.add(Game.open(core, game));
   return { ids: games.map(({ id }) => id), added: fresh.length };
 }

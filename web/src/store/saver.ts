@@ -1,4 +1,4 @@
-import { type Game, newId } from "../bridge/game";
+import { type Game, newId } from "../core/game";
 import type { Database, Revision } from "./database";
 import { setJournal } from "./journal";
 import { commit, type Write } from "./write";

@@ -1,4 +1,4 @@
-import type { Rule } from "../bridge/types";
+import type { Rule } from "../core/types";
 import { readLocal, writeLocal } from "./local";
 
 /** The first choice of each is its default. */
@@ -9,6 +9,12 @@ const CHOICES = {
   motion: ["auto", "slow", "normal", "fast", "off"],
   help: ["shown", "hidden"],
   pad: ["hidden", "shown"],
+  coach: ["off", "warn", "always"],
+  /** Whether the live coach has been offered, which happens once. */
+  coachOffer: ["due", "made"],
+  clock: ["off", "on"],
+  sound: ["off", "on"],
+  vibration: ["off", "on"],
 } as const;
 
 export type Choices = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] };
@@ -17,20 +23,25 @@ const KEY = "twenty48.settings";
 
 export class Settings {
   values = Settings.read();
+  /** They also hear of a change in another tab. */
+  readonly listeners = new Set<() => void>();
 
-  /** `changed` also hears of a change in another tab. */
-  constructor(private readonly changed: () => void) {
+  constructor() {
     addEventListener("storage", ({ key }) => {
       if (key !== KEY) return;
       this.values = Settings.read();
-      changed();
+      this.tell();
     });
   }
 
   set<Name extends keyof Choices>(name: Name, value: Choices[Name]): void {
     this.values[name] = value;
     writeLocal(KEY, { ...readLocal<object>(KEY), [name]: value });
-    this.changed();
+    this.tell();
+  }
+
+  tell(): void {
+    for (const listener of this.listeners) listener();
   }
 
   private static read(): Choices {

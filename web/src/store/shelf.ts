@@ -1,6 +1,6 @@
-import type { Game } from "../bridge/game";
-import { isRefusal, type Module } from "../bridge/module";
-import type { Summary } from "../bridge/types";
+import type { Game } from "../core/game";
+import type { GameExports, GameState } from "../core/types";
+import { isRefusal } from "../core/values";
 import { openDatabase } from "./connection";
 import { ACTIVE, type Database, runsOf } from "./database";
 import { completeJournals } from "./journal";
@@ -16,13 +16,9 @@ export interface ShelfEvents {
   savedElsewhere(id: string): void;
 }
 
-export function slotOf({ size, rule }: Pick<Summary, "size" | "rule">): string {
-  return `${size}.${rule}`;
-}
-
-/** The keys in `current` that a game takes. The daily game leaves the ordinary one in place. */
-export function slotsOf(game: Summary): string[] {
-  return game.origin === "daily" ? [ACTIVE] : [ACTIVE, slotOf(game)];
+/** The keys in `current` that a game takes. The page never starts with the daily game. */
+export function slotsOf({ place, daily }: GameState): string[] {
+  return daily ? [place] : [ACTIVE, place];
 }
 
 /** All the player's games. One stays in memory while it is in play, or until it is stored. */
@@ -38,7 +34,7 @@ export class Shelf implements SaverHost {
   private active: Saver | undefined;
 
   constructor(
-    private readonly core: Module,
+    private readonly core: GameExports,
     private readonly events: ShelfEvents,
   ) {
     this.tabs?.addEventListener(

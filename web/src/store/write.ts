@@ -1,4 +1,4 @@
-import type { Pieces } from "../bridge/types";
+import type { Pieces } from "../core/types";
 import { type Database, type Revision, runsOf } from "./database";
 
 /** A change to one game: its header, and all its runs from `firstRun` on. */

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+
+#include "rules/message.hpp"
+
+/// Writes JSON. The module in the page's first download has no room for a JSON library.
+namespace twenty48::wasm::json {
+
+std::string quoted(std::string_view text);
+
+/// Rounded to six decimals; `null` if it is not a finite number.
+std::string number(double value);
+
+std::string message(const Message& words);
+
+/// Adds an item to the text of an array.
+void push(std::string& array, std::string_view item);
+
+struct Member {
+  const char* key;
+  std::string_view value;
+};
+
+std::string object(std::initializer_list<Member> members);
+
+}  // namespace twenty48::wasm::json

@@ -1,0 +1,99 @@
+#include "session/daily_results.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <tuple>
+
+#include "rules/text.hpp"
+
+namespace twenty48 {
+namespace {
+
+/// Days since 1970.
+int day_number(std::string_view date) {
+  const auto [year, rest] = cut(date, '-');
+  const auto [month, day] = cut(rest, '-');
+  const auto number = [](std::string_view digits) {
+    return static_cast<unsigned>(parse_number(digits).value_or(1) % 10'000);
+  };
+  const std::chrono::year_month_day calendar{std::chrono::year(static_cast<int>(number(year))),
+                                             std::chrono::month(number(month)),
+                                             std::chrono::day(number(day))};
+  return calendar.ok()
+             ? static_cast<int>(std::chrono::sys_days(calendar).time_since_epoch().count())
+             : 0;
+}
+
+/// The attempt that began first stands; two devices can each have one. Of one attempt, the first
+/// ending stands, and until it has ended, its latest state.
+bool replaces(const DailyResult& next, const DailyResult& held) {
+  if (next.started != held.started) return next.started < held.started;
+  if (next.over != held.over) return next.over;
+  if (next.updated != held.updated) return (next.updated < held.updated) == next.over;
+  return std::tie(next.moves, next.assisted, held.id) >
+         std::tie(held.moves, held.assisted, next.id);
+}
+
+}  // namespace
+
+std::string write_result(const DailyResult& result) {
+  std::string text = result.date;
+  for (const std::uint64_t number :
+       {result.started, result.updated, result.score, result.top, result.moves,
+        static_cast<std::uint64_t>(result.assisted), static_cast<std::uint64_t>(result.over)}) {
+    text.append(",").append(decimal(number));
+  }
+  return text.append(",").append(result.id);
+}
+
+void DailyResults::add_stored(std::string_view text) {
+  auto [date, rest] = cut(text, ',');
+  std::array<std::uint64_t, 7> numbers{};
+  for (std::uint64_t& number : numbers) {
+    const auto read = parse_number(cut(rest, ',').first);
+    if (!read) return;
+    number = *read;
+    rest = cut(rest, ',').second;
+  }
+  const auto [started, updated, score, top, moves, assisted, over] = numbers;
+  if (day_number(date) == 0) return;
+  add({std::string(date), std::string(rest), started, updated, score, top, moves, assisted != 0,
+       over != 0});
+}
+
+void DailyResults::add_game(const Header& game) {
+  if (game.origin != Origin::daily || daily_date(game).empty() || game.moves == 0) return;
+  const Board& board = game.position.board;
+  add({std::string(daily_date(game)), game.id, game.started, game.updated, game.position.score,
+       value_of(board.top_tile()), game.at, game.assisted(), is_over(board)});
+}
+
+void DailyResults::add(DailyResult result) {
+  const auto held = std::ranges::find(results_, result.date, &DailyResult::date);
+  if (held == results_.end()) {
+    results_.push_back(std::move(result));
+  } else if (replaces(result, *held)) {
+    *held = std::move(result);
+  }
+}
+
+int DailyResults::streak(std::string_view today) const {
+  std::vector<int> days;
+  days.reserve(results_.size());
+  for (const DailyResult& result : results_) days.push_back(day_number(result.date));
+  const auto played = [&](int day) { return std::ranges::find(days, day) != days.end(); };
+  const int last = day_number(today) - (played(day_number(today)) ? 0 : 1);
+  int length = 0;
+  while (played(last - length)) ++length;
+  return length;
+}
+
+Session DailyResults::new_game(const Birth& birth, std::string_view date,
+                               std::string_view today) const {
+  const bool is_first =
+      date == today && std::ranges::find(results_, date, &DailyResult::date) == results_.end();
+  return Session::from_seed(birth, std::string(daily_seed_prefix).append(date), Size{},
+                            SpawnRule::standard, is_first ? Origin::daily : Origin::seed);
+}
+
+}  // namespace twenty48

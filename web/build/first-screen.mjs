@@ -1,0 +1,57 @@
+// The first screen is one file, so that a slow link pays for one round trip.
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundle, web } from "./bundle.mjs";
+
+/** @type {(content: Buffer | string, encoding: "hex" | "base64") => string} */
+export const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/**
+ * One printable character a byte, which is its code's lowest eight bits. Unlike base64, this keeps
+ * the repeats that compression looks for.
+ * @type {(bytes: Buffer) => string}
+ */
+function asText(bytes) {
+  const isPlain = (byte) =>
+    byte >= 0x20 && byte < 0x7f && !`"'\`\\<`.includes(String.fromCharCode(byte));
+  const letters = Array.from(bytes, (byte) =>
+    String.fromCharCode(isPlain(byte) ? byte : byte + 0x100),
+  );
+  return letters.join("");
+}
+
+/**
+ * Gives a test of whether the first screen can show an English text.
+ * @type {(game: Buffer) => Promise<(english: string) => boolean>}
+ */
+export async function firstScreenTexts(game) {
+  const { js } = await bundle("main.ts", "iife");
+  const words = js + game.toString("latin1");
+  return (english) => words.includes(`"${english}"`) || words.includes(`${english}\0`);
+}
+
+/** @type {(game: Buffer, assets: object) => Promise<string>} */
+export async function firstScreen(game, assets) {
+  const { js, css } = await bundle("main.ts", "iife", { ASSETS: assets, GAME_WASM: asText(game) });
+  const early = (await bundle("early.ts", "iife", { ASSETS: { chinese: assets.chinese } })).js;
+  /** @type {(text: string) => string} */
+  const hashOf = (text) => `'sha256-${sha256(text, "base64")}'`;
+  const policy = [
+    "default-src 'none'",
+    `script-src 'self' ${hashOf(early)} ${hashOf(js)} 'wasm-unsafe-eval'`,
+    `style-src 'self' ${hashOf(css)}`,
+    ...["connect-src", "img-src", "manifest-src", "worker-src"].map((kind) => `${kind} 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const parts = {
+    policy: `<meta http-equiv="Content-Security-Policy" content="${policy.join("; ")}">`,
+    early: `<script>${early}</script>`,
+    style: `<style>${css}</style>`,
+    script: `<script>${js}</script>`,
+  };
+  const page = readFileSync(join(web, "index.html"), "utf8").replace(/\s*\n\s*/g, "\n");
+  return page.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
+}

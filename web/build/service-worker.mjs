@@ -1,0 +1,18 @@
+import { bundle } from "./bundle.mjs";
+import { sha256 } from "./first-screen.mjs";
+
+/**
+ * The script that keeps the site on the device. Weights and Chinese are only for those who use them.
+ * @type {(site: Map<string, Buffer>, assets: { chinese: string[] }) => Promise<string>}
+ */
+export async function serviceWorker(site, assets) {
+  const PRECACHE = [...site]
+    .filter(([path]) => !path.startsWith("nets/") && !assets.chinese.includes(path))
+    .map(([url, content]) => ({
+      url,
+      revision: url.startsWith("assets/") ? null : sha256(content, "hex"),
+      integrity: `sha256-${sha256(content, "base64")}`,
+    }));
+  const values = { PRECACHE, ASSETS: assets, "process.env.NODE_ENV": "production" };
+  return (await bundle("sw.ts", "iife", values)).js;
+}

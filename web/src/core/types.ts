@@ -1,0 +1,26 @@
+// Names for what the modules answer. The build generates `wasm-exports` from the C++ itself.
+
+import type { CoachExports, GameExports, LibraryExports } from "wasm-exports";
+
+export type { CoachExports, GameExports, LibraryExports };
+
+/** What an export answers with, when that is not null. */
+export type Answer<Export extends (...args: never) => unknown> = NonNullable<ReturnType<Export>>;
+
+export type GameState = Answer<GameExports["state"]>;
+export type Turn = Answer<GameExports["move"]>;
+/** Enough of a game to list it. */
+export type Summary = NonNullable<Answer<LibraryExports["list"]>[number]>;
+export type Direction = Turn["direction"];
+export type Rule = GameState["rule"];
+
+/** `cells` has each tile's value, row by row, and 0 for an empty cell. */
+export type Layout = Pick<GameState, "rows" | "columns" | "cells"> & { goal?: number };
+
+export const DIRECTIONS: readonly Direction[] = ["left", "right", "up", "down"];
+
+/** A record as it is stored. */
+export interface Pieces {
+  header: string;
+  runs: string[];
+}

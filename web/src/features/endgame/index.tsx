@@ -1,0 +1,5 @@
+import type { Feature } from "../../shell/feature";
+
+export function endgame(): Feature {
+  return {};
+}

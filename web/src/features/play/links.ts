@@ -1,0 +1,32 @@
+import { Game } from "../../core/game";
+import { causeOf, t } from "../../i18n/translate";
+import type { Needs } from "../../shell/services";
+
+/** Opens what a link's fragment names. A broken one leaves the game as it is. */
+export function openLink(
+  { core, current, notices, router }: Needs<"core" | "current" | "notices" | "router">,
+  fragment: string,
+  importGame: (file: Blob) => void,
+): Promise<void> {
+  if (!router.isHome) router.home();
+  return current.replace((previous) => {
+    try {
+      const game = Game.fromLink(core, previous, fragment);
+      if (!game) importGame(new Blob([fragment]));
+      return game;
+    } catch (error) {
+      const text = t("This link cannot be opened: {0}.", causeOf(error));
+      notices.show({ topic: "link", text, lasting: true });
+      return null;
+    }
+  });
+}
+
+/** The daily game has an address of its own, however it came onto the board. */
+export function followDailyGames({ current, router }: Needs<"current" | "router">): void {
+  current.listeners.add(({ kind }) => {
+    const { daily, id } = current.game.state;
+    if (daily && router.isHome && (kind === "open" || kind === "begin"))
+      router.go(`daily/${daily}/${encodeURIComponent(id)}`);
+  });
+}

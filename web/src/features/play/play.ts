@@ -1,0 +1,166 @@
+import type { ComponentChildren } from "preact";
+import type { GameState } from "../../core/types";
+import { sizeName, traitsOf } from "../../i18n/names";
+import { t } from "../../i18n/translate";
+import type { Companion, Input, Playing, Seat } from "../../shell/activity";
+import type { Needs } from "../../shell/services";
+import type { Change } from "../../store/current-game";
+import { describeBoard, describeTurn } from "../../ui/board/describe";
+import type { Ending, Scene } from "../../ui/scene";
+
+export interface PlayNeeds extends Needs<"current" | "settings" | "notices"> {
+  /** Loads the companions. Gives whether they are here; if not, it offers `retry`. */
+  loadCompanions(retry?: () => void): Promise<boolean>;
+}
+
+/** The news of a win stays at least this long, however fast the next move comes. */
+const WIN_SHOWN_MS = 2500;
+/** After this many moves, the new game was no mistake. */
+const SETTLED_IN = 5;
+
+/** The player's own game. It shows the game in progress, and passes the player's commands to it. */
+export class Play implements Playing {
+  isInFront = false;
+  private readonly companions: Companion[] = [];
+  /** When the game was won, for as long as that is shown. */
+  private wonAt: number | undefined;
+  /** The best score before the game in progress took it. */
+  private bestToBeat = 0;
+
+  constructor(
+    private readonly needs: PlayNeeds,
+    readonly seat: Seat,
+  ) {
+    needs.current.listeners.add((change) => this.follow(change));
+  }
+
+  add(companion: Companion): void {
+    this.companions.push(companion);
+  }
+
+  scene(): Scene {
+    const { state } = this.needs.current.game;
+    const size = state.size === "4x4" ? [] : [sizeName(state.size)];
+    return {
+      board: state,
+      score: state.score,
+      best: this.best(state),
+      caption: [...size, ...traitsOf(state)].join(" · "),
+      leave: state.daily ? t("My game") : undefined,
+      tools: this.mayHelp ? { undo: state.canUndo, redo: state.canRedo, hint: true } : undefined,
+      marks: Object.assign({}, ...this.companions.map((each) => each.marks?.())),
+      ending: this.ending(state),
+    };
+  }
+
+  strip(): ComponentChildren {
+    return this.companions.map((each) => each.strip?.());
+  }
+
+  key(event: KeyboardEvent): boolean {
+    return this.companions.some((each) => each.key?.(event));
+  }
+
+  input(input: Input): void {
+    const { current, loadCompanions } = this.needs;
+    const { command, isRepeat } = input;
+    const isHelp = command === "undo" || command === "redo" || command === "hint";
+    if (isHelp && !this.mayHelp) return;
+    // A held key must stop when it is let go, so its repeats never wait in line.
+    if (isRepeat && (current.queue.isBusy || command === "hint")) return;
+    const offer = (): boolean => this.companions.some((each) => each.input?.(input));
+    if (offer()) return;
+    if (command === "undo") void current.undo(!isRepeat);
+    else if (command === "redo") void current.redo();
+    else if (command !== "hint") void current.move(command);
+    else if (this.companions.length === 0)
+      void loadCompanions(() => this.input(input)).then((ok) => ok && this.isInFront && offer());
+  }
+
+  pause(): void {
+    this.isInFront = false;
+    for (const each of this.companions) each.pause?.();
+  }
+
+  resume(): void {
+    this.isInFront = true;
+    for (const each of this.companions) each.resume?.();
+  }
+
+  /** Puts away the news of a win. */
+  keepGoing(): void {
+    this.wonAt = undefined;
+    this.seat.redraw();
+  }
+
+  private get mayHelp(): boolean {
+    return this.needs.settings.values.help === "shown";
+  }
+
+  /** One best, with help or without, so that it never falls. */
+  private best({ bestKey, rivalBestKey }: GameState): number {
+    const { bests } = this.needs.current.shelf;
+    return Math.max(bests.get(bestKey) ?? 0, bests.get(rivalBestKey) ?? 0);
+  }
+
+  private ending(state: GameState): Ending | undefined {
+    const { over, score, goal, at, counts } = state;
+    const hasWon = this.wonAt !== undefined;
+    if (!over && !hasWon) return undefined;
+    const best = this.best(state);
+    const againstBest =
+      counts && score === best && score > this.bestToBeat
+        ? t("a new best")
+        : counts && score < best && t("{0}% of your best", Math.floor((100 * score) / best));
+    const result = [t("Final score {0}", score), againstBest].filter(Boolean).join(" · ");
+    return {
+      kind: over ? "over" : "won",
+      title: hasWon ? t("You win!") : t("Game over"),
+      detail: over ? result : t("You made {0}!", goal),
+      canReview: at > 0,
+    };
+  }
+
+  private follow(change: Change): void {
+    const { current, loadCompanions } = this.needs;
+    const { state } = current.game;
+    const turn = "turn" in change ? change.turn : null;
+    const isNewGame = change.kind === "open" || change.kind === "begin";
+    const best = this.best(state);
+    if (isNewGame) this.bestToBeat = state.counts && state.score === best ? best - 1 : best;
+    const hasBeenSeen = Date.now() - (this.wonAt ?? 0) > WIN_SHOWN_MS;
+    if (turn?.won) this.wonAt = Date.now();
+    else if (isNewGame || change.kind === "undo" || (hasBeenSeen && change.kind !== "refresh"))
+      this.wonAt = undefined;
+    this.seat.redraw(isNewGame ? "grow" : turn);
+    this.speak(change, state);
+    this.offerLastGame(change, state);
+    const beatsBest = turn && this.bestToBeat > 0 && state.score > this.bestToBeat;
+    if (state.over || turn?.milestone || beatsBest) void loadCompanions();
+  }
+
+  private speak(change: Change, state: GameState): void {
+    if (change.kind === "blocked") {
+      if (!state.over) this.seat.nudge(change.direction);
+    } else if ("turn" in change) {
+      if (change.kind !== "autoplay" || state.over)
+        this.seat.announce(describeTurn(change.turn, state));
+    } else if (change.kind !== "refresh") {
+      const undone = change.kind === "undo" ? t("Undone.") : "";
+      this.seat.announce(`${undone} ${describeBoard(state, state.score)}`);
+    }
+  }
+
+  private offerLastGame(change: Change, { previous, at }: GameState): void {
+    const { current, notices } = this.needs;
+    const isNew = change.kind === "begin";
+    if (isNew || change.kind === "open" || at >= SETTLED_IN) notices.clear("put-aside");
+    if (isNew) notices.clear("link");
+    if (!isNew || !change.putAside) return;
+    notices.show({
+      topic: "put-aside",
+      text: t("Your last game is kept."),
+      action: [t("Go back to it"), () => void current.open(previous)],
+    });
+  }
+}

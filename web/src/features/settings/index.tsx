@@ -1,0 +1,86 @@
+import type { JSX } from "preact";
+import { t } from "../../i18n/translate";
+import type { Feature } from "../../shell/feature";
+import type { Needs } from "../../shell/services";
+import type { Choices } from "../../store/settings";
+import { Select, Switch } from "../../ui/fields";
+import { Panel } from "../../ui/panel";
+
+type SettingsNeeds = Needs<"settings" | "current">;
+
+function SettingsPanel({ settings, current }: SettingsNeeds): JSX.Element {
+  const { values } = settings;
+  const set = <Name extends keyof Choices>(name: Name, value: Choices[Name]): void => {
+    settings.set(name, value);
+    const { size, daily } = current.game.state;
+    if (name === "rule" && !daily) void current.changeSize(size);
+  };
+  const choice = <Name extends keyof Choices>(
+    name: Name,
+    label: string,
+    options: [Choices[Name], string][],
+  ): JSX.Element => (
+    <Select
+      label={label}
+      value={values[name]}
+      options={options}
+      onChange={(value) => set(name, value)}
+    />
+  );
+  const toggle = <Name extends keyof Choices>(
+    name: Name,
+    label: string,
+    [off, on]: Choices[Name][],
+  ): JSX.Element => (
+    <Switch
+      label={label}
+      isOn={values[name] === on}
+      onChange={(isOn) => set(name, isOn ? on : off)}
+    />
+  );
+  const automatic: ["auto", string] = ["auto", t("Automatic")];
+  return (
+    <Panel title={t("Settings")} isWide>
+      <div class="columns">
+        <section class="stack">
+          <h3>{t("Look and feel")}</h3>
+          {choice("language", t("Language"), [automatic, ["en", "English"], ["zh", "简体中文"]])}
+          {choice("theme", t("Theme"), [
+            automatic,
+            ["classic", t("Classic")],
+            ["dark", t("Dark")],
+            ["contrast", t("High contrast")],
+          ])}
+          {choice("motion", t("Animation"), [
+            automatic,
+            ["slow", t("Slow")],
+            ["normal", t("Normal")],
+            ["fast", t("Fast")],
+            ["off", t("Off")],
+          ])}
+          {toggle("sound", t("Sound"), ["off", "on"])}
+          {"vibrate" in navigator && toggle("vibration", t("Vibration"), ["off", "on"])}
+        </section>
+        <section class="stack">
+          <h3>{t("The game")}</h3>
+          {toggle("clock", t("Show the clock"), ["off", "on"])}
+          {toggle("help", t("Hide undo and hints"), ["shown", "hidden"])}
+          {toggle("pad", t("Show direction buttons"), ["hidden", "shown"])}
+          {choice("rule", t("Spawn rule"), [
+            ["standard", t("Standard")],
+            ["even", t("Even")],
+          ])}
+          <p class="faint">
+            {t(
+              "A new tile is a 4 one time in ten under Standard, and half the time under Even. Each rule keeps its own games and bests.",
+            )}
+          </p>
+        </section>
+      </div>
+    </Panel>
+  );
+}
+
+export function settings(needs: SettingsNeeds): Feature {
+  return { panels: { settings: () => <SettingsPanel {...needs} /> } };
+}

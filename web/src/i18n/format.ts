@@ -1,0 +1,37 @@
+import { language } from "./translate";
+
+const formats = new Map<string, { number: Intl.NumberFormat; date: Intl.DateTimeFormat }>();
+
+/** Making a format is slow, and a list uses one hundreds of times. */
+function format(): { number: Intl.NumberFormat; date: Intl.DateTimeFormat } {
+  const locale = language();
+  const made = formats.get(locale) ?? {
+    number: new Intl.NumberFormat(locale, { maximumFractionDigits: 0 }),
+    date: new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }),
+  };
+  formats.set(locale, made);
+  return made;
+}
+
+export function number(value: number): string {
+  return format().number.format(value);
+}
+
+export function dateAndTime(milliseconds: number): string {
+  return format().date.format(milliseconds);
+}
+
+const twoDigits = (value: number): string => String(value).padStart(2, "0");
+
+/** As `4:07` or `1:04:07`. */
+export function duration(milliseconds: number): string {
+  const seconds = Math.round(milliseconds / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+}
+
+/** The local calendar date, as `2026-12-25`. */
+export function today(): string {
+  const now = new Date();
+  return `${now.getFullYear()}-${twoDigits(now.getMonth() + 1)}-${twoDigits(now.getDate())}`;
+}

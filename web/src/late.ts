@@ -1,0 +1,57 @@
+// Wires together all that is not the first screen. It is a bundle of its own, loaded on first use.
+
+import english from "english";
+import { Coach } from "./coach/coach";
+import { loadModule } from "./core/module";
+import type { LibraryExports } from "./core/types";
+import { autoplay } from "./features/autoplay";
+import { backup } from "./features/backup";
+import { daily } from "./features/daily";
+import { endgame } from "./features/endgame";
+import { games } from "./features/games";
+import { hints } from "./features/hints";
+import { learn } from "./features/learn";
+import { menu } from "./features/menu";
+import { review } from "./features/review";
+import { settings } from "./features/settings";
+import { setup } from "./features/setup";
+import { share } from "./features/share";
+import { statistics } from "./features/statistics";
+import { addTexts } from "./i18n/translate";
+import type { Feature } from "./shell/feature";
+import type { Start } from "./shell/late-loader";
+import { showScreens } from "./shell/screens";
+import type { Services } from "./shell/services";
+import { DailyResults } from "./store/daily-results";
+import { Library } from "./store/library";
+import { Notes } from "./store/notes";
+import { Reviews } from "./store/reviews";
+
+/** Their companions share the strip in this order. */
+const FEATURES: ((services: Services) => Feature)[] = [
+  ...[menu, settings, share, daily, games, statistics, backup, setup],
+  ...[hints, autoplay, review, learn, endgame],
+];
+
+export const start: Start = async (base, libraryBytes) => {
+  addTexts("en", english);
+  const records = await loadModule<LibraryExports>(libraryBytes);
+  const notes = new Notes(base.current.shelf);
+  const library = new Library(records, base.current, notes);
+  const services: Services = {
+    ...base,
+    records,
+    library,
+    notes,
+    reviews: new Reviews(base.current.shelf),
+    daily: new DailyResults(records, notes, library),
+    coach: new Coach(),
+  };
+  const features = FEATURES.map((feature) => feature(services));
+  showScreens(base, features);
+  return {
+    receive(files) {
+      for (const feature of features) feature.receive?.(files);
+    },
+  };
+};

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import type { Direction } from "../core/types";
+import type { Marks, Motion, Scene } from "../ui/scene";
+
+/** A key, a swipe or one of the buttons around the board. */
+export interface Input {
+  command: Direction | "undo" | "redo" | "hint";
+  /** The key is being held down. */
+  isRepeat: boolean;
+  /** When the key went down or the swipe began, on the clock of `performance.now()`. */
+  began: number;
+}
+
+/**
+ * Something that owns the board, the keys and the strip while it runs, such as play or a review.
+ * It keeps its own state and describes it as a scene, so it is unchanged when it is returned to.
+ */
+export interface Activity {
+  scene(): Scene;
+  input(input: Input): void;
+  /** Sees each key before it becomes an `input`, and returns true to take it. */
+  key?(event: KeyboardEvent): boolean;
+  tap?(cell: number): void;
+  strip?(): ComponentChildren;
+  /** Another activity, or a panel, has come in front of it. */
+  pause?(): void;
+  resume?(): void;
+  /** It has been left for good. */
+  end?(): void;
+  /** An activity whose scene this one builds on, and whose changes are therefore drawn too. */
+  base?: Activity;
+}
+
+/** An activity's hold on the screen. While another activity is in front, it draws nothing. */
+export interface Seat {
+  /** Call after each change to the scene or the strip. */
+  redraw(motion?: Motion): void;
+  /** Answers a move that changes nothing. */
+  nudge(direction: Direction): void;
+  /** Tells a screen reader. */
+  announce(text: string): void;
+}
+
+/** A part of ordinary play that loads late, such as hints or the clock. */
+export interface Companion {
+  /** Sees each input before the game does, and returns true to take it. */
+  input?(input: Input): boolean;
+  key?(event: KeyboardEvent): boolean;
+  marks?(): Marks | undefined;
+  strip?(): ComponentChildren;
+  /** Play is no longer in front. */
+  pause?(): void;
+  resume?(): void;
+}
+
+/** Ordinary play, which is the activity under all others. */
+export interface Playing extends Activity {
+  readonly seat: Seat;
+  /** Whether it has the keys now, with nothing in front of it. */
+  readonly isInFront: boolean;
+  add(companion: Companion): void;
+}

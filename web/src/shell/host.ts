@@ -1,0 +1,63 @@
+import type { Direction } from "../core/types";
+import { directionName } from "../i18n/names";
+import { t } from "../i18n/translate";
+import type { Motion, Scene } from "../ui/scene";
+import type { Activity, Seat } from "./activity";
+
+export interface Screen {
+  draw(scene: Scene, motion: Motion): void;
+  nudge(direction: Direction): void;
+  announce(text: string): void;
+}
+
+/** Gives the screen to one activity at a time. */
+export class Host {
+  /** Set once the late bundle is here, which is before any activity has a strip. */
+  drawStrip: ((activity: Activity) => void) | undefined;
+  /** Nothing is drawn until there is a game to show. Keys count from the start, and wait in line. */
+  isReady = false;
+  private shown: Activity | undefined;
+  private hasKeys = false;
+
+  constructor(private readonly screen: Screen) {}
+
+  /** The activity that input goes to. There is none behind a panel, or while one is loading. */
+  get listening(): Activity | undefined {
+    return this.hasKeys ? this.shown : undefined;
+  }
+
+  /** Shows `activity`, by default the one that shows already. */
+  show(hasKeys: boolean, activity = this.shown): void {
+    const [before, wasShown] = [this.listening, this.shown];
+    this.hasKeys = hasKeys;
+    this.shown = activity;
+    if (before !== this.listening) {
+      before?.pause?.();
+      this.listening?.resume?.();
+    }
+    if (activity !== wasShown) this.redraw();
+  }
+
+  redraw(motion: Motion = null): void {
+    if (!this.shown || !this.isReady) return;
+    this.screen.draw(this.shown.scene(), motion);
+    this.drawStrip?.(this.shown);
+  }
+
+  /** `owner` is a function, because an activity gets its seat before it is made. */
+  seatFor(owner: () => Activity | undefined): Seat {
+    const isShown = (): boolean =>
+      owner() !== undefined && [this.shown, this.shown?.base].includes(owner());
+    const announce = (text: string): void => {
+      if (isShown()) this.screen.announce(text);
+    };
+    return {
+      announce,
+      redraw: (motion) => isShown() && this.redraw(motion),
+      nudge: (direction) => {
+        if (isShown()) this.screen.nudge(direction);
+        announce(t("{0} moves nothing.", directionName(direction)));
+      },
+    };
+  }
+}

@@ -1,0 +1,26 @@
+import { languageFor } from "../i18n/choose";
+import { addTexts, type Catalogue } from "../i18n/translate";
+import { importFile } from "./import-file";
+
+/** Loads the texts of the language that is chosen, and only those. */
+export class Texts {
+  /** How many of a language's two files are needed: the first screen's, and then the rest. */
+  private parts = 1;
+
+  constructor(private readonly setting: () => string) {}
+
+  /** Sets the page's language once its texts are here. Fails, and changes nothing, if they are not. */
+  async apply(): Promise<void> {
+    const language = languageFor(this.setting());
+    const paths = language === "en" ? [] : ASSETS.chinese.slice(0, this.parts);
+    const files = await Promise.all(paths.map(importFile<{ default: Catalogue }>));
+    for (const file of files) addTexts(language, file.default);
+    if (language === languageFor(this.setting())) document.documentElement.lang = language;
+  }
+
+  /** Without its Chinese, the late bundle still works in English. */
+  async addLate(): Promise<void> {
+    this.parts = 2;
+    await this.apply().catch(() => {});
+  }
+}

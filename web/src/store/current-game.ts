@@ -1,0 +1,239 @@
+import { Game } from "../core/game";
+import type { Direction, GameExports, GameState, Rule, Turn } from "../core/types";
+import { isRefusal } from "../core/values";
+import { ACTIVE } from "./database";
+import type { Unreadable } from "./load";
+import { Queue } from "./queue";
+import type { Saver } from "./saver";
+import { Shelf, type ShelfEvents, slotsOf } from "./shelf";
+
+/** What has just happened to the game on the board. */
+export type Change =
+  | { kind: "move" | "autoplay" | "redo"; turn: Turn }
+  | { kind: "blocked"; direction: Direction }
+  | { kind: "undo" | "open" | "refresh" }
+  /** A new game, and whether it put aside one that is worth offering back. */
+  | { kind: "begin"; putAside: boolean };
+
+export interface StoreEvents extends Omit<ShelfEvents, "savedElsewhere"> {
+  unreadable(why: Unreadable): void;
+  lineKept(): void;
+  failed(error: unknown): void;
+}
+
+const CATCH_UP_MS = 150;
+
+/** The player's game in progress. Commands run in order, at once unless one has to wait for storage. */
+export class CurrentGame {
+  readonly shelf: Shelf;
+  readonly listeners = new Set<(change: Change) => void>();
+  readonly queue = new Queue((error) => this.recover(error));
+  private saver: Saver | undefined;
+  private mayBeBehind = false;
+  /** Of the last game that was not a daily one. */
+  private ordinary: Pick<GameState, "place" | "size"> | undefined;
+
+  constructor(
+    private readonly core: GameExports,
+    private readonly rule: () => Rule,
+    readonly events: StoreEvents,
+  ) {
+    const suspect = (): void => {
+      if (!this.mayBeBehind) setTimeout(() => document.hidden || this.catchUp(), CATCH_UP_MS);
+      this.mayBeBehind = true;
+    };
+    this.shelf = new Shelf(core, {
+      ...events,
+      savedElsewhere: (id) => id === this.saver?.game.state.id && suspect(),
+    });
+    // A frozen or hidden tab may have missed the news.
+    document.addEventListener("visibilitychange", () => {
+      this.mayBeBehind = true;
+      if (!document.hidden) this.catchUp();
+    });
+  }
+
+  get game(): Game {
+    return (this.saver as Saver).game;
+  }
+
+  /** Opens the game in progress. */
+  start(): Promise<void> {
+    return this.queue.run(async () => {
+      await this.shelf.start();
+      await this.openOrBegin(ACTIVE, "4x4");
+    });
+  }
+
+  move(direction: Direction, kind: "move" | "autoplay" = "move"): Promise<void> {
+    return this.step(() => {
+      if (this.game.wouldDropLine(direction))
+        return this.keepLine().then(() => this.slide(direction, kind));
+      return this.slide(direction, kind);
+    });
+  }
+
+  /** Straight after New game, this brings back the game that was put aside. */
+  undo(mayLeaveGame: boolean): Promise<void> {
+    return this.step(() => {
+      const { undoReturnsTo } = this.game.state;
+      if (undoReturnsTo && mayLeaveGame) return this.openNow(undoReturnsTo);
+      return this.game.undo() ? this.changed({ kind: "undo" }) : undefined;
+    });
+  }
+
+  redo(): Promise<void> {
+    return this.step(() => {
+      const turn = this.game.redo();
+      if (turn) this.changed({ kind: "redo", turn });
+    });
+  }
+
+  /** Runs `task` once, when the first move has been made and has had time to settle. */
+  afterFirstMove(task: () => void): void {
+    const listener = ({ kind }: Change): void => {
+      if (kind !== "move") return;
+      this.listeners.delete(listener);
+      setTimeout(task, 300);
+    };
+    this.listeners.add(listener);
+  }
+
+  noteReview(): Promise<void> {
+    return this.step(() =>
+      this.game.noteReview() ? this.changed({ kind: "refresh" }) : undefined,
+    );
+  }
+
+  noteHint(): Promise<void> {
+    return this.step(() => {
+      this.game.noteHint();
+      this.changed({ kind: "refresh" });
+    });
+  }
+
+  newGame(): Promise<void> {
+    return this.replace((previous) =>
+      Game.random(this.core, previous, this.game.state.size, this.rule()),
+    );
+  }
+
+  /** Goes to the game that this size keeps under the chosen rule. */
+  changeSize(size: string): Promise<void> {
+    return this.queue.run(() =>
+      this.openOrBegin(this.core.ordinary_place(size, this.rule()), size),
+    );
+  }
+
+  /** Goes back from a daily game to the game that it stood in front of. */
+  leaveDaily(): Promise<void> {
+    return this.queue.run(async () => {
+      const { size, place } = this.ordinary ?? {
+        size: "4x4",
+        place: this.core.ordinary_place("4x4", this.rule()),
+      };
+      if (this.game.state.daily) await this.openOrBegin(place, size);
+    });
+  }
+
+  open(id: string): Promise<void> {
+    return this.queue.run(() => this.openNow(id));
+  }
+
+  /** Puts a new game on the board. `make` is told the id of the game that it puts aside. */
+  replace(make: (previous: string) => Game | null): Promise<void> {
+    return this.queue.run(() => this.replaceNow(make));
+  }
+
+  private replaceNow(make: (previous: string) => Game | null): void {
+    const old = this.saver;
+    const state = old?.game.state;
+    const game = make(state?.idToPutAside ?? "");
+    if (!game) return;
+    const putAside = game.state.previous !== "" && !state?.over;
+    this.show(this.shelf.add(game), { kind: "begin", putAside });
+    if (old && state?.unplayed && slotsOf(game.state).includes(state.place))
+      void this.shelf.dropUnplayed(old);
+  }
+
+  private async openOrBegin(slot: string, size: string): Promise<void> {
+    let remains: Game | undefined;
+    try {
+      const saver = await this.shelf.openCurrent(slot);
+      if (saver) return this.show(saver, { kind: "open" });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.events.unreadable(error);
+      remains = (error as Unreadable).remains;
+    }
+    const game = remains?.branch("salvage", "") ?? Game.random(this.core, "", size, this.rule());
+    this.show(this.shelf.add(game), { kind: "open" });
+  }
+
+  private async openNow(id: string): Promise<void> {
+    try {
+      const saver = await this.shelf.open(id);
+      if (saver) this.show(saver, { kind: "open" });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.events.unreadable(error);
+    }
+  }
+
+  /** Takes on the stored game, if that has moved on. */
+  catchUp(mayBeBehind = this.mayBeBehind): void {
+    if (!mayBeBehind) return;
+    this.mayBeBehind = false;
+    void this.queue.run(async () => {
+      const newer = this.saver && (await this.shelf.newerThan(this.saver));
+      if (newer) this.show(newer, { kind: "refresh" });
+    });
+  }
+
+  private step(command: () => void | Promise<void>): Promise<void> {
+    this.catchUp();
+    return this.queue.run(() => (this.game.canStep ? command() : this.game.loading?.then(command)));
+  }
+
+  private slide(direction: Direction, kind: "move" | "autoplay"): void {
+    const turn = this.game.move(direction);
+    if (turn) this.changed({ kind, turn });
+    else this.tell({ kind: "blocked", direction });
+  }
+
+  /** Stores the undone moves as a game of their own, before another move replaces them. */
+  private async keepLine(): Promise<void> {
+    await this.game.loading;
+    const line = this.game.copy();
+    line.rename();
+    line.seek(line.state.moves);
+    this.shelf.add(line);
+    this.events.lineKept();
+  }
+
+  /** Damage deep in a stored game shows only when play gets there. */
+  private recover(error: unknown): void {
+    if (!isRefusal(error) || !this.saver) {
+      this.events.failed(error);
+      return;
+    }
+    this.events.unreadable(error);
+    this.show(this.shelf.add(this.game.branch("salvage", "")), { kind: "open" });
+  }
+
+  private show(saver: Saver, change: Change): void {
+    this.saver = saver;
+    if (!saver.game.state.daily) this.ordinary = saver.game.state;
+    this.shelf.activate(saver);
+    this.tell(change);
+  }
+
+  private changed(change: Change): void {
+    this.shelf.save(this.saver as Saver);
+    this.tell(change);
+  }
+
+  private tell(change: Change): void {
+    for (const listener of this.listeners) listener(change);
+  }
+}

@@ -1,0 +1,46 @@
+import { newId } from "../core/game";
+import type { Answer, LibraryExports, Pieces } from "../core/types";
+import type { Library } from "./library";
+import type { Notes } from "./notes";
+
+export type Standing = Answer<LibraryExports["daily_standing"]>;
+export type DailyResult = Standing["results"][number];
+
+const KIND = "daily";
+
+/** Keeps the result of each daily game apart from the game. The core decides which one stands. */
+export class DailyResults {
+  private last: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly records: LibraryExports,
+    private readonly notes: Pick<Notes, "define" | "all" | "put">,
+    private readonly library: Pick<Library, "headers">,
+  ) {
+    notes.define(KIND, records.merge_daily);
+  }
+
+  /** Takes the stored games into account too, which may be imported or from release 0.1.0. */
+  async standing(today: string): Promise<Standing> {
+    return this.note(await this.library.headers(), today);
+  }
+
+  /** Stores any result that these games' headers change. Calls are taken in order. */
+  note(headers: string[], today: string): Promise<Standing> {
+    const noted = this.last.then(async () => {
+      const stored = await this.notes.all(KIND);
+      const standing = this.records.daily_standing([...stored.values()], headers, today);
+      const changed = standing.results.filter(({ date, text }) => stored.get(date) !== text);
+      await Promise.all(changed.map(({ date, text }) => this.notes.put(KIND, date, text)));
+      return standing;
+    });
+    this.last = noted.catch(() => {});
+    return noted;
+  }
+
+  /** A new game for `date`: its first attempt, or practice. */
+  async deal(date: string, today: string): Promise<Pieces> {
+    const stored = (await this.standing(today)).results.map(({ text }) => text);
+    return this.records.daily_record(newId(), Date.now(), date, today, stored);
+  }
+}

@@ -1,0 +1,52 @@
+import type { JSX } from "preact";
+import { useId } from "preact/hooks";
+import { Icon, type IconName } from "./icon";
+
+/** A button's label, and what it does; `false` where it does not apply. */
+export type Action = [string, (() => unknown) | false];
+
+export function Actions(props: { class: string; actions: Action[] }): JSX.Element {
+  return (
+    <div class={props.class}>
+      {props.actions.map(
+        ([label, act]) =>
+          act && (
+            <button key={label} type="button" onClick={act}>
+              {label}
+            </button>
+          ),
+      )}
+    </div>
+  );
+}
+
+interface OfferProps {
+  icon: IconName;
+  label: string;
+  about?: string;
+  onClick(): unknown;
+}
+
+/** A row to press, with an icon and perhaps a second line. Its name is the label alone. */
+export function Offer({ icon, label, about, onClick }: OfferProps): JSX.Element {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      class="offer"
+      aria-label={label}
+      aria-describedby={about && id}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      <span>
+        {label}
+        {about && (
+          <span class="faint" id={id}>
+            {about}
+          </span>
+        )}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,31 @@
+import "./mini-board.css";
+import type { JSX } from "preact";
+import type { Layout } from "../../core/types";
+import { describeBoard } from "./describe";
+import { colourOf, labelOf } from "./face";
+
+const DIGITS = 4;
+
+/** A still picture of a board, as wide as the room that it is given. */
+export function MiniBoard(props: { board: Layout; outlined?: number[] }): JSX.Element {
+  const { board, outlined = [] } = props;
+  return (
+    <div
+      class="mini-board"
+      role="img"
+      aria-label={describeBoard(board)}
+      style={{ "--columns": board.columns }}
+    >
+      {board.cells.map((value, cell) => (
+        <span
+          key={cell}
+          class={`${value ? "tile" : "cell"}${outlined.includes(cell) ? " outlined" : ""}`}
+          data-colour={value ? colourOf(value) : undefined}
+          style={{ "--length": labelOf(value, DIGITS).length }}
+        >
+          {value ? labelOf(value, DIGITS) : ""}
+        </span>
+      ))}
+    </div>
+  );
+}

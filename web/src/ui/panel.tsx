@@ -1,0 +1,67 @@
+import "./panels.css";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../i18n/translate";
+import { IconButton } from "./icon";
+
+/** What a panel knows of its place in the browser's history. */
+export interface Place {
+  /** Set where another panel led here. */
+  back?(): void;
+  close(): void;
+  recall(name: string): unknown;
+  remember(name: string, value: unknown): void;
+}
+
+export const PlaceContext = createContext<Place | undefined>(undefined);
+
+/** State that is still there after Back, Forward or a reload. It must be plain data. */
+export function useRemembered<T>(name: string, initial: T): [T, (value: T) => void] {
+  const place = useContext(PlaceContext) as Place;
+  const [value, setValue] = useState((place.recall(name) as T | undefined) ?? initial);
+  const set = (next: T): void => {
+    place.remember(name, next);
+    setValue(next);
+  };
+  return [value, set];
+}
+
+interface PanelProps {
+  title: string;
+  /** On a large screen it takes two columns' width. */
+  isWide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Panel({ title, isWide, children }: PanelProps): JSX.Element {
+  const place = useContext(PlaceContext) as Place;
+  const heading = useRef<HTMLHeadingElement | null>(null);
+  const body = useRef<HTMLDivElement | null>(null);
+  /** The scroll position to return to, until content that loads late has made room for it. */
+  const owed = useRef(Number(place.recall("scroll") ?? 0));
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    const element = body.current as HTMLDivElement;
+    if (owed.current === 0) return;
+    element.scrollTop = owed.current;
+    if (element.scrollTop > owed.current - 1) owed.current = 0;
+  });
+  return (
+    <div class={isWide ? "panel wide" : "panel"}>
+      <div class="heading">
+        {place.back && <IconButton label={t("Back")} icon="back" onClick={place.back} />}
+        <h2 id="panel-title" tabIndex={-1} ref={heading}>
+          {title}
+        </h2>
+        <IconButton label={t("Close")} icon="close" onClick={place.close} />
+      </div>
+      <div
+        class="body"
+        ref={body}
+        onScroll={({ currentTarget }) => place.remember("scroll", currentTarget.scrollTop)}
+      >
+        {children}
+      </div>
+    </div>
+  );
+}
