@@ -147,21 +147,23 @@ void Session::note_new_top(Turn& turn) {
     header.wins = 1;
     header.goal_time = time;
   }
-  // Undo does not rewind a split, so the first time that a tile was made stands.
+  // Splits are taken only until help is first used, so those that a game holds are all unassisted.
   const std::size_t split = top - first_split_tile;
-  if (top >= first_split_tile && split >= header.splits.size()) {
+  if (!header.assisted() && top >= first_split_tile && split >= header.splits.size()) {
     header.splits.resize(split + 1);
     header.splits[split] = time;
   }
 }
 
 void Session::pass_time(std::uint64_t now) {
-  Header& header = record_.header;
+  record_.header.time = time_played(header(), now);
+  record_.header.updated = now;
+}
+
+std::uint64_t time_played(const Header& game, std::uint64_t now) {
   // The clock starts with the first move, and may have been set back.
-  const bool has_begun = header.at > 0 || header.undos > 0;
-  if (has_begun && now > header.updated)
-    header.time += std::min(now - header.updated, longest_pause);
-  header.updated = now;
+  const bool is_running = (game.at > 0 || game.undos > 0) && now > game.updated;
+  return game.time + (is_running ? std::min(now - game.updated, longest_pause) : 0);
 }
 
 std::string best_key(Size size, SpawnRule rule, bool assisted) {

@@ -89,6 +89,9 @@ class Session {
   std::optional<std::size_t> first_changed_run_;
 };
 
+/// The time spent on a game if it is played on at `now`. A long pause counts as a short one.
+std::uint64_t time_played(const Header& game, std::uint64_t now);
+
 /// The key under which a game's score competes: see `Best`.
 std::string best_key(Size size, SpawnRule rule, bool assisted);
 

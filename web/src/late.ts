@@ -6,12 +6,15 @@ import { loadModule } from "./core/module";
 import type { LibraryExports } from "./core/types";
 import { autoplay } from "./features/autoplay";
 import { backup } from "./features/backup";
+import { clock } from "./features/clock";
 import { daily } from "./features/daily";
 import { endgame } from "./features/endgame";
+import { feel } from "./features/feel";
 import { games } from "./features/games";
 import { hints } from "./features/hints";
 import { learn } from "./features/learn";
 import { menu } from "./features/menu";
+import { moments } from "./features/moments";
 import { review } from "./features/review";
 import { settings } from "./features/settings";
 import { setup } from "./features/setup";
@@ -31,6 +34,7 @@ import { Reviews } from "./store/reviews";
 const FEATURES: ((services: Services) => Feature)[] = [
   ...[menu, settings, share, daily, games, statistics, backup, setup],
   ...[hints, autoplay, review, learn, endgame],
+  ...[clock, moments, feel],
 ];
 
 export const start: Start = async (base, libraryBytes) => {

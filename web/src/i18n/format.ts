@@ -30,6 +30,12 @@ export function duration(milliseconds: number): string {
   return `${hours > 0 ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
 }
 
+/** As `4:07.3`. */
+export function exactDuration(milliseconds: number): string {
+  const tenths = Math.floor(milliseconds / 100);
+  return `${duration(Math.floor(tenths / 10) * 1000)}.${tenths % 10}`;
+}
+
 /** The local calendar date, as `2026-12-25`. */
 export function today(): string {
   const now = new Date();

@@ -41,6 +41,15 @@ export interface Seat {
   announce(text: string): void;
 }
 
+/** What a move has achieved. */
+export interface Feat {
+  won: boolean;
+  /** A large tile that is new in this game, or 0. */
+  milestone: number;
+  /** The score has just passed the player's best. */
+  isBest: boolean;
+}
+
 /** A part of ordinary play that loads late, such as hints or the clock. */
 export interface Companion {
   /** Sees each input before the game does, and returns true to take it. */
@@ -48,6 +57,7 @@ export interface Companion {
   key?(event: KeyboardEvent): boolean;
   marks?(): Marks | undefined;
   strip?(): ComponentChildren;
+  celebrate?(feat: Feat): void;
   /** Play is no longer in front. */
   pause?(): void;
   resume?(): void;

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { GameState } from "../../core/types";
+import { number } from "../../i18n/format";
 import { sizeName, traitsOf } from "../../i18n/names";
 import { t } from "../../i18n/translate";
-import type { Companion, Input, Playing, Seat } from "../../shell/activity";
+import type { Companion, Feat, Input, Playing, Seat } from "../../shell/activity";
 import type { Needs } from "../../shell/services";
 import type { Change } from "../../store/current-game";
 import { describeBoard, describeTurn } from "../../ui/board/describe";
@@ -24,8 +25,10 @@ export class Play implements Playing {
   private readonly companions: Companion[] = [];
   /** When the game was won, for as long as that is shown. */
   private wonAt: number | undefined;
-  /** The best score before the game in progress took it. */
-  private bestToBeat = 0;
+  /** The best score as it stood before the last move. */
+  private bestBefore = 0;
+  /** Whether the game in progress has taken the best score. */
+  private holdsBest = false;
 
   constructor(
     private readonly needs: PlayNeeds,
@@ -109,10 +112,10 @@ export class Play implements Playing {
     if (!over && !hasWon) return undefined;
     const best = this.best(state);
     const againstBest =
-      counts && score === best && score > this.bestToBeat
+      this.holdsBest && score === best
         ? t("a new best")
         : counts && score < best && t("{0}% of your best", Math.floor((100 * score) / best));
-    const result = [t("Final score {0}", score), againstBest].filter(Boolean).join(" · ");
+    const result = [t("Final score {0}", number(score)), againstBest].filter(Boolean).join(" · ");
     return {
       kind: over ? "over" : "won",
       title: hasWon ? t("You win!") : t("Game over"),
@@ -122,12 +125,18 @@ export class Play implements Playing {
   }
 
   private follow(change: Change): void {
-    const { current, loadCompanions } = this.needs;
-    const { state } = current.game;
+    const { state } = this.needs.current.game;
     const turn = "turn" in change ? change.turn : null;
     const isNewGame = change.kind === "open" || change.kind === "begin";
     const best = this.best(state);
-    if (isNewGame) this.bestToBeat = state.counts && state.score === best ? best - 1 : best;
+    const held = this.holdsBest;
+    const beatsBest = turn !== null && state.counts && state.score > this.bestBefore;
+    this.holdsBest = isNewGame
+      ? state.counts && best > 0 && state.score === best
+      : held || beatsBest;
+    // A first game has no best to beat.
+    const isBest = beatsBest && !held && this.bestBefore > 0;
+    this.bestBefore = best;
     const hasBeenSeen = Date.now() - (this.wonAt ?? 0) > WIN_SHOWN_MS;
     if (turn?.won) this.wonAt = Date.now();
     else if (isNewGame || change.kind === "undo" || (hasBeenSeen && change.kind !== "refresh"))
@@ -135,8 +144,14 @@ export class Play implements Playing {
     this.seat.redraw(isNewGame ? "grow" : turn);
     this.speak(change, state);
     this.offerLastGame(change, state);
-    const beatsBest = turn && this.bestToBeat > 0 && state.score > this.bestToBeat;
-    if (state.over || turn?.milestone || beatsBest) void loadCompanions();
+    if (state.over) void this.needs.loadCompanions();
+    if (change.kind === "move" && (change.turn.milestone || isBest))
+      void this.celebrate({ ...change.turn, isBest });
+  }
+
+  private async celebrate(feat: Feat): Promise<void> {
+    await this.needs.loadCompanions();
+    for (const each of this.companions) each.celebrate?.(feat);
   }
 
   private speak(change: Change, state: GameState): void {

@@ -1,0 +1,38 @@
+import type { GameState } from "../../core/types";
+import { t } from "../../i18n/translate";
+import type { Feat } from "../../shell/activity";
+import type { Needs } from "../../shell/services";
+
+/** Finds the words for a feat. A tile earns them only the first time that the player ever makes it. */
+export class Praise {
+  /** The highest tile so far, by size and rule. The list of games is read once for each. */
+  private readonly highest = new Map<string, Promise<number>>();
+
+  constructor(private readonly library: Pick<Needs<"library">["library"], "list">) {}
+
+  async wordsFor({ milestone, isBest }: Feat, game: GameState): Promise<string | undefined> {
+    if (milestone > 0 && game.counts && (await this.isFirst(milestone, game)))
+      return t("Your first {0}!", milestone);
+    return isBest ? t("A new best score!") : undefined;
+  }
+
+  private async isFirst(tile: number, { id, size, rule }: GameState): Promise<boolean> {
+    const kind = `${size} ${rule}`;
+    const before =
+      this.highest.get(kind) ??
+      this.library
+        .list()
+        .then(({ games }) =>
+          games
+            .filter(
+              (each) => each.counts && each.id !== id && each.size === size && each.rule === rule,
+            )
+            .reduce((most, { top }) => Math.max(most, top), 0),
+        );
+    this.highest.set(
+      kind,
+      before.then((most) => Math.max(most, tile)),
+    );
+    return tile > (await before);
+  }
+}
