@@ -17,11 +17,12 @@ constexpr std::string_view cell_letters =
 constexpr std::array<std::pair<std::string_view, std::string Header::*>, 3> text_fields{
     {{"id", &Header::id}, {"seed", &Header::seed}, {"previous", &Header::previous}}};
 
-constexpr std::array<std::pair<std::string_view, std::uint64_t Header::*>, 9> number_fields{{
+constexpr std::array<std::pair<std::string_view, std::uint64_t Header::*>, 10> number_fields{{
     {"started", &Header::started},
     {"updated", &Header::updated},
     {"time", &Header::time},
     {"goal", &Header::goal_time},
+    {"helped", &Header::help_time},
     {"undos", &Header::undos},
     {"hints", &Header::hints},
     {"wins", &Header::wins},

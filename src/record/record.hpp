@@ -39,6 +39,8 @@ struct Header {
   /// The time spent playing, and how much of it the goal tile took; 0 if it was never made.
   std::uint64_t time = 0;
   std::uint64_t goal_time = 0;
+  /// 1 more than the time spent before the first undo or hint; 0 if there was none, or if unknown.
+  std::uint64_t help_time = 0;
   /// The time spent until each tile from `first_split_tile` up was first made; 0 if unknown.
   std::vector<std::uint64_t> splits{};
   /// Undo rewinds none of these three.
