@@ -9,7 +9,6 @@
 #include "cli/networks.hpp"
 #include "engine/solver.hpp"
 #include "players.hpp"
-#include "review/moments.hpp"
 #include "review/summary.hpp"
 
 namespace twenty48::bench {
@@ -83,20 +82,13 @@ void check_against_skill(cli::Networks& networks) {
   for (const auto& [player, games] :
        {std::pair{Player{0, 1}, 8}, {{0, 2}, 4}, {{0.1, 1}, 20}, {{0.3, 1}, 40}, {{1, 1}, 40}}) {
     double accuracy = 0;
-    Rate taught;
     for (int number = 0; number < games; ++number) {
       const Record game = play_game(engine, player, fmt::format("skill-{}", number), Size{});
       const std::vector<Verdict> verdicts = review(engine, game);
       accuracy += summarise(verdicts).accuracy.value_or(0) / games;
-      if (game.header.position.board.top_tile() >= 10) continue;
-      const auto moments = key_moments(game.line, verdicts, game.header.rule);
-      taught.count(!moments.empty() && moments.front().move + 10 <= verdicts.size());
     }
-    fmt::print("Depth {}, {:3.0f}% random: accuracy {:.1f} over {} games", player.depth,
+    fmt::print("Depth {}, {:3.0f}% random: accuracy {:.1f} over {} games\n", player.depth,
                100 * player.randomness, accuracy, games);
-    fmt::print("{}\n", taught.cases > 0 ? "; a moment before the last ten moves in " +
-                                              taught.text() + " lost below 1024"
-                                        : "");
   }
 }
 

@@ -3,9 +3,10 @@
 #include <cstdio>
 #include <memory>
 
+#include "advice/coach.hpp"
 #include "cli/effort.hpp"
 #include "cli/failure.hpp"
-#include "cli/json.hpp"
+#include "cli/findings.hpp"
 #include "cli/networks.hpp"
 #include "rules/board_code.hpp"
 #include "rules/board_text.hpp"
@@ -14,11 +15,15 @@
 namespace twenty48::cli {
 namespace {
 
+constexpr int usual_depth = 3;
+
 struct Settings {
   std::string board;
-  EffortOptions effort{.depth = 3};
+  /// Its depth is 0 until an option sets it.
+  EffortOptions effort{.depth = usual_depth};
   SpawnRule rule = SpawnRule::standard;
   std::string weights;
+  bool coach = false;
   bool json = false;
 };
 
@@ -64,6 +69,28 @@ void print_table(const Board& board, const Analysis& analysis) {
   }
 }
 
+Json json_of(const Board& board, const Advice& advice) {
+  Json json = json_of(board, advice.analysis);
+  json["advice"] = advice.move ? Json(name_of(*advice.move)) : Json();
+  json["reason"] = finding_json(advice.purpose);
+  for (const Direction direction : directions) {
+    if (!advice.analysis.moves[direction]) continue;
+    json["moves"][name_of(direction)]["warning"] = finding_json(advice.warnings[direction]);
+  }
+  return json;
+}
+
+void print_advice(const Advice& advice) {
+  if (!advice.move || !advice.purpose) return;
+  print_line("");
+  print_finding(fmt::format("Advice: {}", word_for(*advice.move).text()), *advice.purpose);
+  for (const Direction direction : directions) {
+    if (const auto& warning = advice.warnings[direction]) {
+      print_finding(fmt::format("Avoid {}", word_for(direction).text()), *warning);
+    }
+  }
+}
+
 class Adviser {
  public:
   explicit Adviser(const Settings& settings) : settings_(settings), networks_(settings.weights) {}
@@ -74,15 +101,27 @@ class Adviser {
     if (!engine_ || size != size_)
       engine_ = std::make_unique<Engine>(size, networks_.for_size(size));
     size_ = size;
-    const Analysis analysis = engine_->analyse(board, settings_.rule, settings_.effort.start());
-    if (settings_.json) {
-      print_json(json_of(board, analysis));
+    const Coach coach(*engine_, settings_.rule);
+    const Analysis analysis = analyse(coach, board);
+    if (!settings_.json) print_table(board, analysis);
+    if (!settings_.coach) {
+      if (settings_.json) print_json(json_of(board, analysis));
+    } else if (settings_.json) {
+      print_json(json_of(board, coach.advise(board, analysis)));
     } else {
-      print_table(board, analysis);
+      print_advice(coach.advise(board, analysis));
     }
   }
 
  private:
+  Analysis analyse(const Coach& coach, const Board& board) {
+    EffortOptions effort = settings_.effort;
+    if (effort.depth == 0 && effort.milliseconds == 0 && settings_.coach)
+      return coach.analyse(board);
+    if (effort.depth == 0) effort.depth = usual_depth;
+    return engine_->analyse(board, coach.rule(), effort.start());
+  }
+
   const Settings& settings_;
   Networks networks_;
   Size size_;
@@ -133,14 +172,18 @@ void hint(const Settings& settings) {
 
 Command hint_command() {
   const auto settings = std::make_shared<Settings>();
+  const Option depth = settings->effort.depth_option();
+  settings->effort.depth = 0;
   return {"hint",
           "Value each direction on a board",
           "  twenty48 hint 0000001001310363\n"
           "  twenty48 hint '2 4 8 / . . 2 / . . 4' --time 200\n"
+          "  twenty48 hint 000000101230a975 --coach\n"
           "  twenty48 hint - --json < boards.txt",
           {{"BOARD", &settings->board,
             "A board code, a link, or tile values in rows; - reads one board a line"},
-           settings->effort.depth_option(),
+           {"--coach", &settings->coach, "Add advice for a person, with reasons and warnings"},
+           depth,
            settings->effort.time_option(),
            spawn_option(settings->rule),
            weights_option(settings->weights),

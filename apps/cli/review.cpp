@@ -2,12 +2,13 @@
 
 #include <memory>
 
+#include "advice/faults.hpp"
 #include "cli/failure.hpp"
+#include "cli/findings.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/networks.hpp"
 #include "cli/saved_games.hpp"
-#include "review/moments.hpp"
-#include "review/summary.hpp"
+#include "review/reviewer.hpp"
 #include "rules/board_code.hpp"
 
 namespace twenty48::cli {
@@ -20,40 +21,41 @@ struct Settings {
   bool json = false;
 };
 
-struct Review {
-  const Record& game;
-  std::span<const Verdict> verdicts;
-  Summary summary;
-  std::vector<Moment> moments;
-  const char* caveat;
-};
-
-/// The coach's sentences may start with the name of a direction.
-std::string sentence(const Message& message) {
-  std::string text = message.text();
-  for (std::size_t place = 0; place < text.size(); ++place) {
-    if (place == 0 || (place > 1 && text.compare(place - 2, 2, ". ") == 0)) {
-      text[place] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[place])));
-    }
+Json json_of(const KeyMoment& moment, const Verdict& verdict, SpawnRule rule) {
+  Json reasons = Json::array();
+  for (const Finding& fault : faults_of(moment.board, moment.played, moment.advice, rule)) {
+    if (reasons.size() < 2) reasons.push_back(fault.text.text());
   }
-  return text;
+  Json json{{"move", moment.move},
+            {"board", board_code(moment.board)},
+            {"played", name_of(moment.played)},
+            {"best", name_of(verdict.best == moment.played ? moment.advice : verdict.best)},
+            {"advice", name_of(moment.advice)},
+            {"onset", moment.kind == KeyMoment::Kind::breaking},
+            {"ending", moment.kind != KeyMoment::Kind::slip},
+            {"gain", moment.gain},
+            {"reasons", reasons}};
+  json.update(finding_json(moment.finding));
+  return json;
 }
 
-Json json_of(const Review& review, bool cut_off) {
-  Json json = game_json(review.game.header, cut_off);
+Json json_of(const Review& review, SpawnRule rule) {
+  Json json;
   json["accuracy"] = review.summary.accuracy ? Json(*review.summary.accuracy) : Json();
   json["luck"] = review.summary.luck;
-  json["estimate"] = review.caveat != nullptr;
+  json["lesson"] = !review.lesson ? Json()
+                                  : Json{{"pattern", name_of(review.lesson->pattern)},
+                                         {"text", review.lesson->text().text()}};
   Json& moments = json["moments"] = Json::array();
-  for (const Moment& moment : review.moments) {
-    Json reasons = Json::array();
-    for (const Message& reason : moment.reasons) reasons.push_back(sentence(reason));
-    moments.push_back({{"move", moment.move},
-                       {"board", board_code(review.game.line.position(moment.move - 1).board)},
-                       {"played", name_of(moment.played)},
-                       {"best", name_of(moment.better)},
-                       {"onset", moment.is_onset},
-                       {"reasons", reasons}});
+  for (const KeyMoment& moment : review.moments) {
+    moments.push_back(json_of(moment, review.verdicts[moment.move - 1], rule));
+  }
+  Json& safety = json["safety"] = Json::array();
+  for (const auto [move, share] : review.safety)
+    safety.push_back({{"move", move}, {"share", share}});
+  Json& milestones = json["milestones"] = Json::array();
+  for (const auto [move, tile] : review.milestones) {
+    milestones.push_back({{"move", move}, {"tile", value_of(tile)}});
   }
   Json& grades = json["grades"] = Json::array();
   for (std::size_t index = 0; index < review.verdicts.size(); ++index) {
@@ -84,21 +86,37 @@ void print_summary(const Summary& summary) {
   }
 }
 
-void print_review(const Review& review) {
-  print_game(review.game.header);
-  print_summary(review.summary);
-  if (review.caveat != nullptr) print_line(fmt::format("Only an estimate: {}.", review.caveat));
-  for (const Moment& moment : review.moments) {
-    const Grade grade = review.verdicts[moment.move - 1].grade;
-    const std::string_view label = moment.is_onset            ? "where the trouble began"
-                                   : grade == Grade::ungraded ? "a needless risk"
-                                                              : name_of(grade);
-    print_line("\n" +
-               emphasis(fmt::format("Move {}: {}. Played {}; {} was better.", grouped(moment.move),
-                                    label, name_of(moment.played), name_of(moment.better))));
-    print_line(drawing_of(review.game.line.position(moment.move - 1).board));
-    for (const Message& reason : moment.reasons) print_line(sentence(reason));
+/// The lowest safety in each of a line's worth of stretches of the game.
+std::string graph_of(std::span<const SafetyPoint> safety) {
+  constexpr std::array<std::string_view, 8> bars{"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+  const std::size_t width = std::min<std::size_t>(safety.size(), 60);
+  std::vector<std::optional<double>> lowest(width);
+  for (const auto [move, share] : safety) {
+    auto& low = lowest[move * width / (safety.back().move + 1)];
+    low = std::min(low.value_or(1), share);
   }
+  std::string graph;
+  for (const auto& low : lowest) {
+    if (low) graph += bars[std::lround(*low * (bars.size() - 1))];
+  }
+  return graph;
+}
+
+void print_review(const Header& game, const Review& review, const char* caveat) {
+  print_game(game);
+  print_line("\nLesson    " + (review.lesson ? emphasis(review.lesson->text().text())
+                                             : "The coach found no habit to change."));
+  print_line("Safety    " + graph_of(review.safety));
+  for (const KeyMoment& moment : review.moments) {
+    print_line("\n" + emphasis(fmt::format("{}: move {}", title_of(moment.kind).text(),
+                                           grouped(std::uint64_t{moment.move}))));
+    print_line(drawing_of(moment.board));
+    print_finding(fmt::format("You played {}; {} was better", word_for(moment.played).text(),
+                              word_for(moment.advice).text()),
+                  moment.finding);
+  }
+  print_summary(review.summary);
+  if (caveat != nullptr) print_line(fmt::format("Only an estimate: {}.", caveat));
 }
 
 void review(const Settings& settings) {
@@ -111,22 +129,21 @@ void review(const Settings& settings) {
   const Header& header = game.header;
   Networks networks(settings.weights);
   Engine engine(header.size(), networks.for_size(header.size()));
-  Grader grader(engine, game.line, header.at, header.rule);
+  Reviewer reviewer(engine, game.line, header.at, header.rule);
   catch_interrupts();
-  for (ProgressBar bar; !grader.done();) {
+  for (ProgressBar bar; !reviewer.done(); reviewer.step()) {
     if (interrupted()) return;
-    grader.judge_next();
-    bar.show(static_cast<double>(grader.verdicts().size()) / static_cast<double>(header.at),
-             "reviewing");
+    bar.show(reviewer.progress(), "reviewing");
   }
-  const Review result{game, grader.verdicts(), summarise(grader.verdicts()),
-                      key_moments(game.line, grader.verdicts(), header.rule),
-                      engine.caveat(header.position.board, header.rule)};
-  if (settings.json) {
-    print_json(json_of(result, read.cut_off));
-  } else {
-    print_review(result);
+  const char* const caveat = engine.caveat(header.position.board, header.rule);
+  if (!settings.json) {
+    print_review(header, reviewer.result(), caveat);
+    return;
   }
+  Json json = game_json(header, read.cut_off);
+  json["estimate"] = caveat != nullptr;
+  json.update(json_of(reviewer.result(), header.rule));
+  print_json(json);
 }
 
 }  // namespace
@@ -134,7 +151,7 @@ void review(const Settings& settings) {
 Command review_command() {
   const auto settings = std::make_shared<Settings>();
   return {"review",
-          "Grade every move of a saved game, and show where it was lost",
+          "Show the lesson and key moments of a saved game, and grade every move",
           "  twenty48 review game.t48\n  twenty48 review backup.t48 --game 3 --json",
           {file_argument(settings->file),
            {"--game", &settings->game, "Which game of a backup, counting from 1", "N", {{1, 1e9}}},

@@ -4,6 +4,7 @@
 
 #include "advice/faults.hpp"
 #include "advice/outcome.hpp"
+#include "advice/players.hpp"
 #include "advice/purpose.hpp"
 
 namespace twenty48 {
@@ -11,14 +12,14 @@ namespace {
 
 /// A move that loses less than this is about as good as the best.
 constexpr double about_as_good = 0.03;
-constexpr double suspect_loss = 0.02;
+/// A move that loses less at a glance gets no second look, and no warning.
+constexpr double suspect_loss = 0.03;
 constexpr double warning_loss = 0.10;
-constexpr double untidy_warning_loss = 0.05;
 
 /// A board so small that a search sees most of the way to the end of a hard position.
 bool is_small(Size size) { return size.cells() <= 9; }
 
-/// 2 if the largest tile ends up in its corner and the wall stays, 1 for the corner alone.
+/// Counts 2 if the largest tile ends up in its corner, and 1 if the wall stays in place.
 int tidiness(const Board& board, Direction move) {
   const Outcome outcome(Home::of(board, move), board, move);
   const bool has_corner =
@@ -26,16 +27,29 @@ int tidiness(const Board& board, Direction move) {
   return (has_corner ? 2 : 0) + (outcome.lifted() ? 0 : 1);
 }
 
+/// The heuristic's values are no prospects, and it knows no corner. This puts them on the scale of
+/// a loss, and adds the worth of the corner and the wall, which grows with the tiles.
+double merit_by_the_rules(const Board& board, const Analysis& analysis, Direction move) {
+  constexpr std::array<double, 4> worth_of_tidiness{0, 0.08, 0.2, 0.28};
+  const auto tiles = static_cast<double>(board.tile_sum());
+  return ((analysis.value(move) / 3) + (worth_of_tidiness[tidiness(board, move)] * tiles)) /
+         (tiles + 256);
+}
+
 }  // namespace
 
 double loss_of(const Board& board, const Analysis& analysis, Direction move) {
-  const double lost = analysis.best_value() - analysis.value(move);
-  const auto tiles = static_cast<double>(board.tile_sum());
-  // The heuristic's values are no prospects. They fall by about the tiles that are out of order.
-  if (analysis.method == Method::heuristic) return std::min(lost / (4 * (tiles + 256)), 1.0);
+  if (analysis.method == Method::heuristic) {
+    double most = 0;
+    for (const Direction other : directions) {
+      if (analysis.moves[other]) most = std::max(most, merit_by_the_rules(board, analysis, other));
+    }
+    return std::min(most - merit_by_the_rules(board, analysis, move), 1.0);
+  }
   // Among large tiles in a pattern that it does not play itself, the network can think a sound
   // position all but lost. A share of such prospects would be a share of its own error.
-  return lost / std::max(analysis.best_value(), is_small(board.size()) ? 1 : tiles);
+  const double least = is_small(board.size()) ? 1 : static_cast<double>(board.tile_sum());
+  return (analysis.best_value() - analysis.value(move)) / std::max(analysis.best_value(), least);
 }
 
 bool wins(const Board& board, Direction move) {
@@ -48,7 +62,7 @@ std::optional<Direction> advised_move(const Board& board, const Analysis& analys
   if (!analysis.best) return std::nullopt;
   return std::ranges::max(directions, {}, [&](Direction move) {
     if (!analysis.moves[move]) return std::tuple{false, -2, 0.0};
-    const bool is_good = loss_of(board, analysis, move) <= about_as_good;
+    const bool is_good = wins(board, move) || loss_of(board, analysis, move) <= about_as_good;
     return std::tuple{wins(board, move), is_good ? tidiness(board, move) : -1,
                       analysis.value(move)};
   });
@@ -65,37 +79,58 @@ std::optional<Direction> tidier_move(const Board& board, const Analysis& analysi
 }
 
 Analysis Coach::analyse(const Board& board) const {
-  const bool is_roomy = engine_.network_space() == nullptr && board.empty_cells() > 4;
-  return engine_.analyse(board, rule_, {.depth = is_small(board.size()) ? 4 : is_roomy ? 2 : 3});
+  // A crowded board needs the deeper look, and has few enough new tiles to afford it.
+  const int free = board.empty_cells();
+  const int depth = engine_.network_space() == nullptr ? (free > 6 ? 2 : 3) : (free > 3 ? 3 : 4);
+  return engine_.analyse(board, rule_, {.depth = is_small(board.size()) ? depth + 1 : depth});
 }
 
 Advice Coach::advise(const Board& board, const Analysis& analysis) const {
   Advice advice{.analysis = analysis, .move = advised_move(board, analysis)};
   if (!advice.move) return advice;
-  advice.purpose =
-      purpose_of(board, *advice.move, tidier_move(board, analysis, *advice.move), rule_);
+  const Direction advised = *advice.move;
+  advice.purpose = purpose_of(board, advised, tidier_move(board, analysis, advised), rule_);
   for (const Direction move : directions) {
-    if (is_suspect(board, move)) advice.warnings[move] = warning(board, move, analysis);
+    advice.is_worse[move] =
+        analysis.moves[move] && !wins(board, move) &&
+        loss_of(board, analysis, move) - loss_of(board, analysis, advised) >= worse_share;
+    if (!advice.is_worse[move]) continue;
+    advice.faults[move] = fault_of(board, move, advised, rule_);
+    if (loss_at_a_glance(board, move) >= suspect_loss &&
+        is_dangerous(board, move, advised, analysis)) {
+      advice.warnings[move] = advice.faults[move];
+    }
   }
   return advice;
 }
 
 std::optional<Finding> Coach::warning(const Board& board, Direction move) const {
-  return is_suspect(board, move) ? warning(board, move, analyse(board)) : std::nullopt;
-}
-
-bool Coach::is_suspect(const Board& board, Direction move) const {
-  const Analysis glance = engine_.analyse(board, rule_, {.depth = 2});
-  return glance.moves[move] && !wins(board, move) && loss_of(board, glance, move) >= suspect_loss;
-}
-
-std::optional<Finding> Coach::warning(const Board& board, Direction move,
-                                      const Analysis& analysis) const {
+  if (loss_at_a_glance(board, move) < suspect_loss) return std::nullopt;
+  const Analysis analysis = analyse(board);
   const Direction advised = advised_move(board, analysis).value_or(move);
-  const double loss = loss_of(board, analysis, move) - loss_of(board, analysis, advised);
-  const bool is_untidy = tidiness(board, move) < tidiness(board, advised);
-  if (loss < (is_untidy ? untidy_warning_loss : warning_loss)) return std::nullopt;
-  return fault_of(board, move, advised, rule_);
+  return is_dangerous(board, move, advised, analysis) ? fault_of(board, move, advised, rule_)
+                                                      : std::nullopt;
+}
+
+double Coach::loss_at_a_glance(const Board& board, Direction move) const {
+  const Analysis glance = engine_.analyse(board, rule_, {.depth = 2});
+  return glance.moves[move] && !wins(board, move) ? loss_of(board, glance, move) : 0;
+}
+
+bool Coach::is_dangerous(const Board& board, Direction move, Direction advised,
+                         const Analysis& analysis) const {
+  // With more free cells, a later warning can still put things right.
+  constexpr std::array<double, 8> urgency{1.2, 1.2, 1.1, 1, 0.9, 0.83, 0.75, 0.68};
+  const double loss = urgency[std::min(board.empty_cells(), 7)] *
+                      (loss_of(board, analysis, move) - loss_of(board, analysis, advised));
+  const bool is_close = loss >= 0.4 * warning_loss && loss < 1.6 * warning_loss;
+  if (!is_close || !has_fast_play_outs(board.size())) return loss >= warning_loss;
+  // The engine recovers from boards that a person does not, so play-outs decide a close case.
+  constexpr double weight_of_play_outs = 0.4;
+  constexpr PlayOuts play_outs{.games = 32, .moves = 40, .seed = 1};
+  const double endangered =
+      safety_after(board, advised, rule_, play_outs) - safety_after(board, move, rule_, play_outs);
+  return loss + (weight_of_play_outs * endangered) >= warning_loss;
 }
 
 }  // namespace twenty48

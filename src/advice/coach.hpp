@@ -7,13 +7,20 @@
 
 namespace twenty48 {
 
+/// A move that gives up this share more than the advice is worse; one that gives up less is as
+/// good.
+inline constexpr double worse_share = 0.02;
+
 /// What the coach has to say about one board.
 struct Advice {
   Analysis analysis;
   /// The move for a person, and what it does; nothing if the game is over.
   std::optional<Direction> move;
   std::optional<Finding> purpose;
-  /// For each move that the coach would stop, the reason.
+  /// Which moves are worse than the advice and, where a pattern shows it, why.
+  ByDirection<bool> is_worse;
+  ByDirection<std::optional<Finding>> faults;
+  /// The faults so bad that the coach would stop the move.
   ByDirection<std::optional<Finding>> warnings;
 };
 
@@ -36,10 +43,12 @@ class Coach {
   /// `advise(board).warnings[move]`, and much quicker for a harmless move, which most are.
   [[nodiscard]] std::optional<Finding> warning(const Board& board, Direction move) const;
 
+  /// The move's loss by a shallow search; 0 for one that wins or moves nothing.
+  [[nodiscard]] double loss_at_a_glance(const Board& board, Direction move) const;
+
  private:
-  [[nodiscard]] bool is_suspect(const Board& board, Direction move) const;
-  [[nodiscard]] std::optional<Finding> warning(const Board& board, Direction move,
-                                               const Analysis& analysis) const;
+  [[nodiscard]] bool is_dangerous(const Board& board, Direction move, Direction advised,
+                                  const Analysis& analysis) const;
 
   Engine& engine_;
   SpawnRule rule_;

@@ -29,6 +29,7 @@ struct Weighed {
 using Fault = std::optional<Weighed>;
 
 constexpr int grave = 100;
+constexpr int faint = -1;
 constexpr int few_free_cells = 4;
 
 Cell first_cell_with(const Board& board, Tile tile) {
@@ -58,8 +59,8 @@ Fault no_room_now(const Comparison& moves) {
     board[first_cell_with(board, 0)] = tile;
     return is_over(board);
   };
-  const Message cramped = say("{0} leaves one free cell, next to {1} and {2}.", played.word(),
-                              played.name_of_tile(one), played.name_of_tile(other));
+  const Message cramped = say("{0} leaves one free cell, next to {1}.", played.word(),
+                              played.name_of_tiles(one, other));
   const Message ending = ends_with(1) && ends_with(2)
                              ? say("Any new tile there ends the game.")
                              : say("A new {0} there ends the game.", ends_with(1) ? 2 : 4);
@@ -79,12 +80,13 @@ Fault no_room_soon(const Comparison& moves) {
   const auto [one, other] = beside_free_cells(played.after());
   const long percent = risk > 1 - 1e-9 ? 100 : std::min(std::lround(100 * risk), 99L);
   return Weighed{
-      added >= alarming ? moves.large() : 0,
-      played.finding(
-          Pattern::no_room, played.origins_of({one, other}),
-          say("{0} leaves your last free space next to {1} and {2}. Even the best play "
-              "then gets stuck within four moves {3}% of the time.",
-              played.word(), played.name_of_tile(one), played.name_of_tile(other), percent))};
+      added >= alarming       ? moves.large()
+      : added >= alarming / 2 ? 2
+                              : faint,
+      played.finding(Pattern::no_room, played.origins_of({one, other}),
+                     say("{0} leaves your last free space next to {1}. Even the best play "
+                         "then gets stuck within four moves {2}% of the time.",
+                         played.word(), played.name_of_tiles(one, other), percent))};
 }
 
 Fault left_corner(const Comparison& moves) {
@@ -177,7 +179,8 @@ bool pairs_up(const Outcome& outcome, Tile tile) {
 
 /// Small pairs matter only when room is short.
 Pattern pattern_for_pair(const Comparison& moves, Tile tile, Pattern if_large) {
-  return tile + 2 >= moves.large() ? if_large : Pattern::crowded;
+  const bool is_cramped = moves.played.after().empty_cells() <= 2;
+  return tile + (is_cramped ? 1 : 2) >= moves.large() ? if_large : Pattern::crowded;
 }
 
 bool is_worth_telling(const Comparison& moves, Tile tile) {
@@ -212,15 +215,27 @@ Fault missed_pairing(const Comparison& moves) {
   return std::nullopt;
 }
 
-/// The flaw after the played move, if the better move leaves none as bad.
-std::optional<Flaw> worse(const Comparison& moves, Flaw (*flaw_on)(const Board&)) {
-  const Flaw flaw = flaw_on(moves.played.after());
-  return flaw.tile > flaw_on(moves.better.after()).tile ? std::optional(flaw) : std::nullopt;
+/// The worst flaw after the played move that the better move does not match with one as bad.
+std::optional<Flaw> worse(const Comparison& moves, std::vector<Flaw> (*flaws_on)(const Board&)) {
+  const std::vector<Flaw> played = flaws_on(moves.played.after());
+  const std::vector<Flaw> better = flaws_on(moves.better.after());
+  const auto is_shared = [&](const Flaw& flaw) {
+    return std::ranges::any_of(better, [&](const Flaw& other) {
+      return other.tile == flaw.tile &&
+             std::ranges::any_of(moves.played.origins_of({flaw.cells[0]}), [&](Cell cell) {
+               return moves.better.place_of(cell) == other.cells[0];
+             });
+    });
+  };
+  if (!std::ranges::lexicographical_compare(better, played, {}, &Flaw::tile, &Flaw::tile))
+    return std::nullopt;
+  const auto flaw = std::ranges::find_if_not(played, is_shared);
+  return flaw == played.end() ? std::nullopt : std::optional(*flaw);
 }
 
 Fault split_pair(const Comparison& moves) {
   const Outcome& played = moves.played;
-  const auto flaw = worse(moves, split_pair_on);
+  const auto flaw = worse(moves, split_pairs_on);
   if (!flaw) return std::nullopt;
   const auto [one, other, between] = flaw->cells;
   return Weighed{
@@ -232,14 +247,13 @@ Fault split_pair(const Comparison& moves) {
 
 Fault buried_tile(const Comparison& moves) {
   const Outcome& played = moves.played;
-  const auto flaw = worse(moves, buried_tile_on);
+  const auto flaw = worse(moves, buried_tiles_on);
   if (!flaw) return std::nullopt;
   const auto [small, one, other] = flaw->cells;
   return Weighed{flaw->tile,
                  played.finding(Pattern::buried_tile, played.origins_of({small, one, other}),
-                                say("After {0}, {1} is trapped between {2} and {3}.", played.word(),
-                                    played.name_of_tile(small), played.name_of_tile(one),
-                                    played.name_of_tile(other)))};
+                                say("After {0}, {1} is trapped between {2}.", played.word(),
+                                    played.name_of_tile(small), played.name_of_tiles(one, other)))};
 }
 
 Fault broken_order(const Comparison& moves) {
@@ -261,7 +275,7 @@ Fault broken_order(const Comparison& moves) {
 
 Fault stray_tile(const Comparison& moves) {
   const Outcome& played = moves.played;
-  const auto flaw = worse(moves, stray_tile_on);
+  const auto flaw = worse(moves, stray_tiles_on);
   if (!flaw) return std::nullopt;
   const Cell stray = flaw->cells[0];
   const Cell next = flaw->cells[1];
@@ -305,6 +319,64 @@ Fault fewer_free_cells(const Comparison& moves) {
                          better.after().empty_cells(), free))};
 }
 
+/// Of the tiles that touch after `outcome` and not after `other`, the two that `merit` ranks
+/// highest, if it is above 0. The larger comes first, and their cells are those after `outcome`.
+std::optional<CellPair> touching_only_after(const Outcome& outcome, const Outcome& other,
+                                            auto merit) {
+  const Board& after = outcome.after();
+  const auto touch_anyway = [&](Cell large, Cell small) {
+    for (const Cell one : outcome.origins_of({large})) {
+      for (const Cell two : outcome.origins_of({small})) {
+        const std::vector<Cell> around = neighbours_of(after.size(), other.place_of(one));
+        if (std::ranges::count(around, other.place_of(two)) > 0 ||
+            other.place_of(one) == other.place_of(two))
+          return true;
+      }
+    }
+    return false;
+  };
+  std::optional<CellPair> best;
+  int most = 0;
+  for (Cell large = 0; large < after.size().cells(); ++large) {
+    for (const Cell small : neighbours_of(after.size(), large)) {
+      if (after[small] == 0 || after[small] >= after[large]) continue;
+      const int each = merit(after[large], after[small]);
+      if (each <= most || touch_anyway(large, small)) continue;
+      most = each;
+      best = {large, small};
+    }
+  }
+  return best;
+}
+
+Fault missed_link(const Comparison& moves) {
+  const auto& [played, better, rule] = moves;
+  const auto link = touching_only_after(better, played, [&](Tile large, Tile small) {
+    return large <= small + 2 && large >= moves.large() ? 2 * small - (large - small) : 0;
+  });
+  if (!link) return std::nullopt;
+  const auto [large, small] = *link;
+  return Weighed{
+      better.after()[small] - 2,
+      played.finding(Pattern::stray_tile, better.origins_of({large, small}),
+                     say("After {1}, {2} stands next to {3}; {0} leaves them apart.", played.word(),
+                         better.word(), better.name_of_tile(small), better.name_of_tile(large)))};
+}
+
+Fault small_beside_large(const Comparison& moves) {
+  const auto& [played, better, rule] = moves;
+  const auto clash = touching_only_after(played, better, [&](Tile large, Tile small) {
+    return large >= small + 3 && large + 1 >= moves.large() ? large - small : 0;
+  });
+  if (!clash) return std::nullopt;
+  const auto [large, small] = *clash;
+  return Weighed{
+      faint,
+      played.finding(Pattern::buried_tile, played.origins_of({large, small}),
+                     say("After {0}, {1} takes up a cell next to {2}, and is too small to help it.",
+                         played.word(), played.name_of_tile(small), played.name_of_tile(large)))};
+}
+
 }  // namespace
 
 std::vector<Finding> faults_of(const Board& board, Direction played, Direction better,
@@ -312,9 +384,10 @@ std::vector<Finding> faults_of(const Board& board, Direction played, Direction b
   const Home home = Home::of(board, played);
   const Comparison moves{{home, board, played}, {home, board, better}, rule};
   std::vector<Weighed> faults;
-  for (const auto check : {no_room_now, left_corner, lifted_row, forced_away, missed_corner,
-                           missed_merge, split_pair, buried_tile, broken_order, no_room_soon,
-                           missed_pairing, stray_tile, gap_in_wall, fewer_free_cells}) {
+  for (const auto check :
+       {no_room_now, left_corner, lifted_row, forced_away, missed_corner, missed_merge, split_pair,
+        buried_tile, broken_order, no_room_soon, missed_pairing, stray_tile, missed_link,
+        gap_in_wall, fewer_free_cells, small_beside_large}) {
     if (Fault fault = check(moves)) {
       const auto place =
           std::ranges::upper_bound(faults, fault->weight, std::greater{}, &Weighed::weight);
@@ -324,6 +397,7 @@ std::vector<Finding> faults_of(const Board& board, Direction played, Direction b
   std::vector<Finding> findings;
   for (Weighed& fault : faults) {
     if (std::ranges::count(findings, fault.finding.pattern, &Finding::pattern) == 0) {
+      fault.finding.is_faint = fault.weight == faint;
       findings.push_back(std::move(fault.finding));
     }
   }

@@ -7,20 +7,22 @@
 namespace twenty48 {
 namespace {
 
-/// Keeps the first of the worst flaws that concern a tile worth a remark.
-class Worst {
+/// Collects the flaws that concern a tile worth a remark.
+class Flaws {
  public:
-  explicit Worst(const Board& board) : least_(smallest_large_tile(board.size()) - 1) {}
+  explicit Flaws(const Board& board) : least_(smallest_large_tile(board.size()) - 1) {}
 
-  void consider(Tile tile, int first, int second, int third = 0) {
-    if (tile < least_ || tile <= flaw_.tile) return;
-    flaw_ = {tile, {static_cast<Cell>(first), static_cast<Cell>(second), static_cast<Cell>(third)}};
+  void add(Tile tile, int first, int second, int third = 0) {
+    if (tile < least_) return;
+    flaws_.insert(
+        std::ranges::upper_bound(flaws_, tile, std::greater{}, &Flaw::tile),
+        {tile, {static_cast<Cell>(first), static_cast<Cell>(second), static_cast<Cell>(third)}});
   }
-  [[nodiscard]] Flaw flaw() const { return flaw_; }
+  [[nodiscard]] std::vector<Flaw> worst_first() const { return flaws_; }
 
  private:
   int least_;
-  Flaw flaw_;
+  std::vector<Flaw> flaws_;
 };
 
 /// The pairs of cells on opposite sides of `cell`.
@@ -41,8 +43,8 @@ bool all_around(const Board& board, Cell cell, auto holds) {
 
 }  // namespace
 
-Flaw buried_tile_on(const Board& board) {
-  Worst worst(board);
+std::vector<Flaw> buried_tiles_on(const Board& board) {
+  Flaws flaws(board);
   for (Cell cell = 0; cell < board.size().cells(); ++cell) {
     const Tile tile = board[cell];
     if (tile == 0 || !all_around(board, cell, [&](Tile other) { return other > tile; })) continue;
@@ -53,14 +55,14 @@ Flaw buried_tile_on(const Board& board) {
     }
     for (const auto [one, other] : flanks) {
       const Tile lower = std::min(board[one], board[other]);
-      if (lower >= tile + 2) worst.consider(lower, cell, one, other);
+      if (lower >= tile + 2) flaws.add(lower, cell, one, other);
     }
   }
-  return worst.flaw();
+  return flaws.worst_first();
 }
 
-Flaw split_pair_on(const Board& board) {
-  Worst worst(board);
+std::vector<Flaw> split_pairs_on(const Board& board) {
+  Flaws flaws(board);
   const auto is_single = [&](Cell cell) {
     return all_around(board, cell, [&](Tile other) { return other != board[cell]; });
   };
@@ -68,30 +70,29 @@ Flaw split_pair_on(const Board& board) {
     if (board[cell] == 0) continue;
     for (const auto [one, other] : flanks_of(board.size(), cell)) {
       if (board[one] == board[other] && is_single(one) && is_single(other)) {
-        worst.consider(board[one], one, other, cell);
+        flaws.add(board[one], one, other, cell);
       }
     }
   }
-  return worst.flaw();
+  return flaws.worst_first();
 }
 
-Flaw broken_order_on(const Board& board) {
-  Worst worst(board);
+std::vector<Flaw> broken_order_on(const Board& board) {
+  Flaws flaws(board);
   if (board[0] != board.top_tile()) return {};
   const auto compare = [&](int outer, int inner) {
-    if (board[inner] != 0 && board[inner] < board[outer])
-      worst.consider(board[outer], outer, inner);
+    if (board[inner] != 0 && board[inner] < board[outer]) flaws.add(board[outer], outer, inner);
   };
   const int columns = board.size().columns;
   for (int column = 1; column < columns; ++column) {
     compare(column, column - 1);
     compare(columns + column, column);
   }
-  return worst.flaw();
+  return flaws.worst_first();
 }
 
-Flaw stray_tile_on(const Board& board) {
-  Worst worst(board);
+std::vector<Flaw> stray_tiles_on(const Board& board) {
+  Flaws flaws(board);
   for (Cell cell = 0; cell < board.size().cells(); ++cell) {
     const Tile tile = board[cell];
     if (tile == 0 || !all_around(board, cell, [&](Tile other) { return other < tile; })) continue;
@@ -99,9 +100,9 @@ Flaw stray_tile_on(const Board& board) {
     for (Cell other = 0; other < board.size().cells(); ++other) {
       if (board[other] > tile && (!next || board[other] < board[*next])) next = other;
     }
-    if (next) worst.consider(tile, cell, *next);
+    if (next) flaws.add(tile, cell, *next);
   }
-  return worst.flaw();
+  return flaws.worst_first();
 }
 
 }  // namespace twenty48

@@ -75,6 +75,11 @@ Message Outcome::name_of_tile(Cell cell) const {
   return origins_of({cell}).size() > 1 ? say("the new {0}", value) : say("the {0}", value);
 }
 
+Message Outcome::name_of_tiles(Cell one, Cell other) const {
+  if (after_[one] == after_[other]) return say("two {0}s", value_of(after_[one]));
+  return say("{0} and {1}", name_of_tile(one), name_of_tile(other));
+}
+
 bool Outcome::leaves_corner() const {
   return before_[0] == before_.top_tile() && after_[0] < before_[0];
 }

@@ -49,6 +49,8 @@ class Outcome {
   [[nodiscard]] std::vector<CellPair> merges() const;
   /// Such as "the 64", or "the new 64" if this slide makes it.
   [[nodiscard]] Message name_of_tile(Cell cell) const;
+  /// Such as "the 64 and the 8", or "two 8s".
+  [[nodiscard]] Message name_of_tiles(Cell one, Cell other) const;
 
   /// Whether the largest tile stood in the home corner and no longer does.
   [[nodiscard]] bool leaves_corner() const;

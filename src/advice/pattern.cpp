@@ -24,7 +24,7 @@ Wording wording_of(Pattern pattern) {
       {say("Burying a small tile"), say("Keep small tiles on the outside, where they can merge.")},
       {say("Breaking the order"), say("Keep your tiles in falling order from the corner.")},
       {say("A stray large tile"), say("Keep each large tile next to a larger one.")},
-      {say("Letting the board fill"), say("When few cells are free, go for merges first.")},
+      {say("Letting the board fill"), say("When few cells are free, merge or line up a pair.")},
   }};
   return wordings[static_cast<std::size_t>(pattern)];
 }

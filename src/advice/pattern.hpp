@@ -58,6 +58,8 @@ struct Finding {
   /// The tiles that `text` speaks of, where they stand before the move. Never empty.
   std::vector<Cell> cells;
   Message text;
+  /// It is true, but may well not be what makes the move a bad one.
+  bool is_faint = false;
 };
 
 }  // namespace twenty48

@@ -25,6 +25,7 @@ struct Player {
 
 inline constexpr Player beginner_player{.foresight = 1, .slips = 50};
 inline constexpr Player casual_player{.foresight = 2, .slips = 15};
+inline constexpr Player steady_player{.foresight = 2, .slips = 0};
 inline constexpr Player careful_player{.foresight = 3, .slips = 0};
 
 /// The player's move, or nothing if the game is over. It takes `home` for its corner and wall.

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "advice/coach.hpp"
+
 namespace twenty48 {
 namespace {
 
@@ -12,12 +14,6 @@ using Depths = std::array<int, 4>;
 bool is_small(Size size) { return size.cells() <= 9; }
 
 Depths depths_for(Size size) { return is_small(size) ? Depths{4, 6, 7, 8} : Depths{3, 4, 5, 6}; }
-
-/// Among large tiles in a pattern that it does not play itself, the network can think a sound
-/// position all but lost. A share of such prospects would be a share of its own error.
-double least_trusted_prospects(const Board& board) {
-  return is_small(board.size()) ? 1 : static_cast<double>(board.tile_sum());
-}
 
 Grade grade_of(double loss) {
   constexpr double rounding = 1e-6;  // Mirror-image moves add the same numbers in another order.
@@ -31,16 +27,16 @@ Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction play
                    SpawnRule rule) {
   const Analysis analysis = engine.analyse(board, rule, {.depth = depth});
   Verdict verdict{.played = played, .best = played, .prospects = analysis.best_value()};
-  const double whole = std::max(verdict.prospects, least_trusted_prospects(board));
   int choices = 0;
   for (const Direction direction : directions) {
     if (!analysis.moves[direction]) continue;
     ++choices;
-    verdict.stake =
-        std::max(verdict.stake, (verdict.prospects - analysis.value(direction)) / whole);
+    verdict.stake = std::max(verdict.stake, loss_of(board, analysis, direction));
   }
-  verdict.points_lost = verdict.prospects - analysis.value(played);
-  verdict.loss = verdict.points_lost / whole;
+  if (!wins(board, played)) {  // Whatever points it costs, it is what the player came for.
+    verdict.points_lost = verdict.prospects - analysis.value(played);
+    verdict.loss = loss_of(board, analysis, played);
+  }
   verdict.grade = choices > 1 ? grade_of(verdict.loss) : Grade::forced;
   if (verdict.grade > Grade::best) verdict.best = analysis.best.value_or(played);
   return verdict;

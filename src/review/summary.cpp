@@ -6,10 +6,10 @@
 namespace twenty48 {
 namespace {
 
-/// A stake this small is within the engine's own error, and a wrong choice there counts half.
-constexpr double doubtful_stake = 0.003;
+/// A loss this small is within the engine's own error, and costs nothing.
+constexpr double doubtful_loss = 0.005;
 /// What the worst move alone can take off, so that no length of game hides a fatal blunder.
-constexpr double weight_of_worst = 0.1;
+constexpr double weight_of_worst = 0.03;
 /// Once prospects have sunk below this share of their peak, little is left to blunder away.
 constexpr double hopeless = 0.02;
 
@@ -19,7 +19,8 @@ Summary summarise(std::span<const Verdict> verdicts) {
   Summary summary;
   double peak = 1;
   double worst = 0;
-  double errors = 0;
+  double losses = 0;
+  double stakes = 0;
   double luck_variance = 0;
   std::size_t choices = 0;
   for (const Verdict& verdict : verdicts) {
@@ -29,13 +30,14 @@ Summary summarise(std::span<const Verdict> verdicts) {
     peak = std::max(peak, verdict.prospects);
     if (!verdict.is_choice()) continue;
     ++choices;
-    errors += verdict.loss / (verdict.stake + doubtful_stake);
+    losses += std::max(verdict.loss - doubtful_loss, 0.0);
+    stakes += verdict.stake;
     worst = std::max(worst, std::min(verdict.loss, verdict.points_lost / (hopeless * peak)));
   }
   summary.luck = luck_variance > 0 ? summary.luck / std::sqrt(luck_variance) : 0;
   if (choices > 0) {
-    summary.accuracy = 100 * (1 - (errors / static_cast<double>(choices))) *
-                       (1 - (weight_of_worst * std::pow(worst, 3)));
+    const double kept = 1 - (losses / std::max(stakes, doubtful_loss));
+    summary.accuracy = 100 * kept * kept * (1 - (weight_of_worst * std::pow(worst, 3)));
   }
   return summary;
 }

@@ -1,54 +1,33 @@
-#include "review/moments.hpp"
-#include "review/reasons.hpp"
-#include "review/risk.hpp"
-#include "review/summary.hpp"
-#include "review/tries.hpp"
+#include "advice/players.hpp"
+#include "review/habits.hpp"
+#include "review/reviewer.hpp"
 #include "support.hpp"
 
 namespace twenty48 {
 namespace {
 
-using testing::Contains;
 using testing::Each;
 using testing::HasSubstr;
-using testing::Not;
 
 constexpr auto standard = SpawnRule::standard;
 
-std::vector<std::string> reasons(std::string_view position, Direction played, Direction better) {
-  std::vector<std::string> texts;
-  for (const Message& reason : reasons_for(board(position), played, better, standard))
-    texts.push_back(reason.text());
-  return texts;
+/// A game by a player who keeps a corner, and often slips.
+Line careless_game(Size size, std::uint64_t seed) {
+  Line line({Seed("careless").opening(size, standard)});
+  Random random(seed);
+  while (true) {
+    const Board position = line.position(line.moves()).board;
+    const auto move = move_of({2, 100}, Home(size, 0), position, random);
+    if (!move) return line;
+    EXPECT_TRUE(
+        line.append({*move, spawn_from(random.next(), slide(position, *move)->board, standard)}));
+  }
 }
 
 std::vector<Verdict> verdicts_on(Engine& engine, const Record& game) {
   Grader grader(engine, game.line, game.line.moves(), standard);
   while (!grader.done()) grader.judge_next();
   return {grader.verdicts().begin(), grader.verdicts().end()};
-}
-
-TEST(Risk, IsTheExactChanceOfLosing) {
-  const Board after = board("8 16 / 4 .");  // Only a 4 can merge.
-  EXPECT_DOUBLE_EQ(sure_risk(after, 1, standard), 0.9);
-  EXPECT_DOUBLE_EQ(sure_risk(after, 1, SpawnRule::even), 0.5);
-  EXPECT_EQ(sure_risk(board("8 . / . ."), 2, standard), 0);
-  EXPECT_EQ(casual_risk(after, standard, 50, 1), 1);
-}
-
-TEST(Reasons, StateWhatIsTrueOfTheBoard) {
-  EXPECT_THAT(reasons("256 2 . . / . . . . / 4 . . 2 / . . . .", Direction::down, Direction::left),
-              Contains("down pulled your 256 out of its corner. left keeps it there."));
-  EXPECT_THAT(reasons("32 32 . . / 2 . . . / . . . . / . . . .", Direction::down, Direction::left),
-              Contains("left merges two 32 tiles. After down, they no longer line up."));
-  // Right frees a cell between a 256 and an 8; left frees one between a 4 and a 2.
-  EXPECT_THAT(reasons("16 32 64 / 256 128 4 / 8 . 2", Direction::right, Direction::left),
-              Contains(HasSubstr("After right, the next tile ends the game 100% of the time")));
-}
-
-TEST(Reasons, DoNotCallAMergeMissedThatIsStillThere) {
-  EXPECT_THAT(reasons("32 32 . . / . . . . / . . . . / . . . .", Direction::down, Direction::left),
-              Each(Not(HasSubstr("merges"))));
 }
 
 TEST(Grades, FollowTheShareGivenUpAndSkipForcedMoves) {
@@ -96,34 +75,84 @@ TEST(Accuracy, ShowsOneFatalBlunderInALongGame) {
   EXPECT_EQ(summarise(verdicts).accuracy, 100);
   verdicts.back() = {
       .grade = Grade::blunder, .prospects = 1000, .points_lost = 1000, .loss = 1, .stake = 1};
-  EXPECT_LT(summarise(verdicts).accuracy.value(), 92);
+  EXPECT_LT(summarise(verdicts).accuracy.value(), 97.5);
 }
 
-TEST(Moments, FindWhereABeginnersTroubleBeganBeforeTheLastTenMoves) {
-  const Network network = shipped_network({3, 3});
-  Engine engine({3, 3}, &network);
-  const Record game = random_game("beginner", {3, 3}, 999).record();
-  const std::vector<Moment> moments = key_moments(game.line, verdicts_on(engine, game), standard);
-  const auto onset = std::ranges::find_if(moments, &Moment::is_onset);
-  ASSERT_NE(onset, moments.end());
-  EXPECT_LE(onset->move + 10, game.line.moves());
-  EXPECT_LE(moments.size(), 4);
-  for (const Moment& moment : moments) {
-    EXPECT_NE(moment.better, moment.played);
-    EXPECT_FALSE(moment.reasons.empty());
+TEST(Accuracy, ChargesNothingForSoundEarlyMovesAndMoreForMoreErrors) {
+  const auto accuracy = [](double loss, double stake) {
+    const Verdict verdict{.grade = Grade::good, .prospects = 1000, .loss = loss, .stake = stake};
+    return summarise(std::vector(100, verdict)).accuracy.value();
+  };
+  EXPECT_EQ(accuracy(0.004, 0.004), 100);
+  EXPECT_GT(accuracy(0.01, 0.5), accuracy(0.02, 0.5));
+  EXPECT_GT(accuracy(0.02, 0.5), accuracy(0.02, 0.1));
+}
+
+TEST(Grades, NeverFaultTheWinningMove) {
+  Engine engine({2, 3}, nullptr);
+  const Board position = board("32 32 4 / 2 8 4");
+  for (const Direction way : {Direction::left, Direction::right}) {
+    EXPECT_EQ(judge(engine, position, way, standard).grade, Grade::best);
   }
 }
 
-TEST(SecondTry, SaysWhetherTheNewChoiceIsBetter) {
-  Engine engine({2, 3}, nullptr);
-  const Board position = board("32 16 . / 4 8 2");
-  const Direction best = engine.analyse(position, standard, {}).best.value();
-  const Direction other = best == Direction::up ? Direction::right : Direction::up;
-  EXPECT_THAT(compare_tries(engine, position, other, best, standard).text(), HasSubstr("Better!"));
-  EXPECT_THAT(compare_tries(engine, position, best, other, standard).text(),
-              HasSubstr("Not better"));
-  EXPECT_THAT(compare_tries(engine, position, best, best, standard).text(),
-              HasSubstr("played before"));
+TEST(Review, OfALostGameSaysHowItWasLostAndWhatToLearn) {
+  const Network network = shipped_network({3, 3});
+  for (const Network* weights : {&network, static_cast<const Network*>(nullptr)}) {
+    Engine engine({3, 3}, weights);
+    const Line line = careless_game({3, 3}, 3);
+    const Review review = review_of(engine, line, line.moves(), standard);
+    EXPECT_EQ(review.summary.accuracy.has_value(), weights != nullptr);
+    EXPECT_LE(review.moments.size(), 3);
+    EXPECT_EQ(std::ranges::count(review.moments, KeyMoment::Kind::slip, &KeyMoment::kind) + 1,
+              review.moments.size());
+    for (const KeyMoment& moment : review.moments) {
+      // Trying the move again gets the same verdict.
+      const Advice advice = Coach(engine, standard).advise(line.position(moment.move - 1).board);
+      EXPECT_EQ(advice.move, moment.advice);
+      EXPECT_EQ(advice.faults[moment.played].value().text.text(), moment.finding.text.text());
+    }
+    EXPECT_THAT(review.lesson.value().text().text(),
+                HasSubstr(rule_of(review.lesson->pattern).text()));
+    EXPECT_EQ(review.safety.front().move, 0);
+    EXPECT_EQ(review.safety.back().move, line.moves());
+    EXPECT_EQ(review.safety.back().share, 0);
+    const auto [move, tile] = review.milestones.at(0);
+    EXPECT_EQ(line.position(move).board.top_tile(), tile);
+    EXPECT_LT(line.position(move - 1).board.top_tile(), tile);
+  }
+}
+
+TEST(Review, OfNoMovesHasNothingToTeach) {
+  Engine engine({2, 2}, nullptr);
+  const Review review = review_of(engine, Line({board("2 4 / 4 2")}), 0, standard);
+  EXPECT_FALSE(review.lesson);
+  EXPECT_TRUE(review.moments.empty());
+}
+
+TEST(Lesson, IsTheCornerUntilThePlayerKeepsOneAndThenTheCommonestHarm) {
+  const std::vector<KeyMoment> moments{
+      {.move = 9, .finding = {.pattern = Pattern::crowded}, .gain = 0.3},
+      {.move = 40, .finding = {.pattern = Pattern::missed_merge}, .gain = 0.2}};
+  const std::vector<Slip> slips{{20, Pattern::missed_merge, 0.3},
+                                {30, Pattern::missed_merge, 0.3},
+                                {40, Pattern::missed_merge, 0.3}};
+  EXPECT_EQ(lesson_from(moments, slips, {100, 25}).value().text().text(),
+            "Keep your largest tile in one corner. In this game it was outside the corners 75% of "
+            "the time.");
+  EXPECT_EQ(lesson_from(moments, slips, {100, 90}).value().evidence.text(),
+            "You let a ready merge slip 3 times, as at move 40.");
+}
+
+TEST(Habits, AreTheSlipsOfAReviewByTheRulesAlone) {
+  Engine engine({3, 3}, nullptr);
+  const Line line = careless_game({3, 3}, 3);
+  Habits expected{.moves = line.moves()};
+  for (const Slip& slip : review_of(engine, line, line.moves(), standard).slips) {
+    ++expected.counts[static_cast<std::size_t>(slip.pattern)];
+  }
+  EXPECT_THAT(expected.counts, testing::Contains(testing::Gt(0)));
+  EXPECT_EQ(habits_of(line, line.moves(), standard).counts, expected.counts);
 }
 
 }  // namespace
