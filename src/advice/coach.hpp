@@ -11,6 +11,14 @@ namespace twenty48 {
 /// good.
 inline constexpr double worse_share = 0.02;
 
+/// How a move compares with the advice. The coach stops a `bad` one.
+enum class Standing : std::uint8_t { advised, good, worse, bad };
+
+constexpr std::string_view name_of(Standing standing) {
+  constexpr std::array<std::string_view, 4> names{"advised", "good", "worse", "bad"};
+  return names[static_cast<std::size_t>(standing)];
+}
+
 /// What the coach has to say about one board.
 struct Advice {
   Analysis analysis;
@@ -22,6 +30,11 @@ struct Advice {
   ByDirection<std::optional<Finding>> faults;
   /// The faults so bad that the coach would stop the move.
   ByDirection<std::optional<Finding>> warnings;
+
+  [[nodiscard]] Standing standing(Direction way) const {
+    if (way == move) return Standing::advised;
+    return warnings[way] ? Standing::bad : is_worse[way] ? Standing::worse : Standing::good;
+  }
 };
 
 /// Turns an engine's values into advice for a person. An engine made with no network,

@@ -61,8 +61,6 @@ void weigh_luck(Verdict& verdict, Engine& engine, const Board& next, Spawn spawn
 
 }  // namespace
 
-int careful_depth(Size size) { return depths_for(size)[1]; }
-
 Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule rule) {
   if (!engine.can_grade(board)) return {.played = played, .best = played};
   const Depths depths = depths_for(board.size());

@@ -43,9 +43,6 @@ struct Verdict {
   [[nodiscard]] bool is_choice() const { return grade >= Grade::best; }
 };
 
-/// The depth of the second look, which a move gets before any doubt is cast on it.
-int careful_depth(Size size);
-
 /// `played` must be a legal move.
 Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule rule);
 

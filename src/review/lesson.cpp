@@ -54,14 +54,15 @@ std::optional<Lesson> lesson_from(std::span<const KeyMoment> moments, std::span<
     double all = 1;
     for (const Slip& slip : slips) {
       all += slip.loss;
-      own += slip.pattern == moment.finding.pattern ? slip.loss : 0;
+      own += slip.finding.pattern == moment.finding.pattern ? slip.loss : 0;
     }
     return moment.gain + (own / all) + (moment.kind == KeyMoment::Kind::slip ? 0 : 0.1);
   };
   const KeyMoment& worst = *std::ranges::max_element(moments, {}, harm);
   const Pattern pattern = worst.finding.pattern;
-  const auto others = std::ranges::count_if(
-      slips, [&](const Slip& slip) { return slip.pattern == pattern && slip.move != worst.move; });
+  const auto others = std::ranges::count_if(slips, [&](const Slip& slip) {
+    return slip.finding.pattern == pattern && slip.move != worst.move;
+  });
   if (others == 0)
     return Lesson{pattern, say("At move {1} you {0}.", deed_of(pattern), worst.move)};
   if (others == 1)

@@ -37,7 +37,7 @@ Message title_of(KeyMoment::Kind kind);
 /// A move that the coach would have warned of.
 struct Slip {
   std::size_t move = 0;
-  Pattern pattern = Pattern::left_corner;
+  Finding finding;
   double loss = 0;
 };
 

@@ -66,7 +66,7 @@ void Reviewer::note_fault(const Board& board, std::size_t move, const Verdict& v
   if (loss < worse_share) return;
   suspects_.push_back({move, loss});
   if (const auto warning = coach_.warning(board, verdict.played)) {
-    review_.slips.push_back({move, warning->pattern, loss});
+    review_.slips.push_back({move, *warning, loss});
   }
 }
 

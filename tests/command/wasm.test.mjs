@@ -54,14 +54,22 @@ for (const name of ["coach", "coach-plain"]) {
     assert.equal([1, 3].map((depth) => api.bench(coach, depth).signature).join("-"), signature);
 
     const handle = api.review_begin(coach, played.text());
-    const grades = api.review_step(handle, 1e9).moves.map(([grade]) => grade);
+    assert.equal(api.review_step(handle, 1e9).done, true);
+    const { accuracy, moments, safety } = api.review_finish(handle);
+    const gist = ({ move, advice, pattern }) => [move, advice, pattern];
+    assert.equal(accuracy.toFixed(2), review.accuracy.toFixed(2));
+    assert.deepEqual(moments.map(gist), review.moments.map(gist));
     assert.deepEqual(
-      grades,
-      review.grades.map(({ grade }) => grade),
+      safety.map(([move, share]) => [move, share.toFixed(3)]),
+      review.safety.map(({ move, share }) => [move, share.toFixed(3)]),
     );
-    assert.deepEqual(
-      api.review_finish(handle).moments.map(({ move }) => move),
-      review.moments.map(({ move }) => move),
-    );
+
+    for (const { board } of review.moments) {
+      const native = json(["hint", board, "--coach"]);
+      const { move, moves } = api.advise(coach, board, "standard");
+      assert.equal(move, native.advice);
+      for (const { direction, standing } of moves)
+        assert.equal(standing === "bad", native.moves[direction].warning !== null);
+    }
   });
 }

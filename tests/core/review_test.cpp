@@ -134,9 +134,8 @@ TEST(Lesson, IsTheCornerUntilThePlayerKeepsOneAndThenTheCommonestHarm) {
   const std::vector<KeyMoment> moments{
       {.move = 9, .finding = {.pattern = Pattern::crowded}, .gain = 0.3},
       {.move = 40, .finding = {.pattern = Pattern::missed_merge}, .gain = 0.2}};
-  const std::vector<Slip> slips{{20, Pattern::missed_merge, 0.3},
-                                {30, Pattern::missed_merge, 0.3},
-                                {40, Pattern::missed_merge, 0.3}};
+  const Finding missed{.pattern = Pattern::missed_merge};
+  const std::vector<Slip> slips{{20, missed, 0.3}, {30, missed, 0.3}, {40, missed, 0.3}};
   EXPECT_EQ(lesson_from(moments, slips, {100, 25}).value().text().text(),
             "Keep your largest tile in one corner. In this game it was outside the corners 75% of "
             "the time.");
@@ -149,7 +148,7 @@ TEST(Habits, AreTheSlipsOfAReviewByTheRulesAlone) {
   const Line line = careless_game({3, 3}, 3);
   Habits expected{.moves = line.moves()};
   for (const Slip& slip : review_of(engine, line, line.moves(), standard).slips) {
-    ++expected.counts[static_cast<std::size_t>(slip.pattern)];
+    ++expected.counts[static_cast<std::size_t>(slip.finding.pattern)];
   }
   EXPECT_THAT(expected.counts, testing::Contains(testing::Gt(0)));
   EXPECT_EQ(habits_of(line, line.moves(), standard).counts, expected.counts);

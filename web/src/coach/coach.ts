@@ -22,6 +22,9 @@ export class Coach {
   private last: Promise<unknown> = Promise.resolve();
   private progress: ((share: number) => void) | undefined;
 
+  /** Without weights it downloads none, and works by the rules alone. */
+  constructor(private readonly usesWeights = true) {}
+
   /** Gives nothing if the job stops being wanted, before its turn or during it. */
   ask<T>(job: Job<T>): Promise<T | undefined> {
     // A download may outlast the job that began it; the newest one shows its progress.
@@ -33,7 +36,8 @@ export class Coach {
     return result;
   }
 
-  private stop(): void {
+  /** Ends the worker, which gives its memory back. The next job starts another. */
+  stop(): void {
     this.engine?.remote.close();
     this.engine = undefined;
   }
@@ -43,7 +47,10 @@ export class Coach {
     if (this.engine?.size === size) return this.engine;
     this.stop();
     const remote = new Remote();
-    this.engine = { size, remote, coach: remote.prepare(size, (share) => this.progress?.(share)) };
+    const coach = this.usesWeights
+      ? remote.prepare(size, (share) => this.progress?.(share))
+      : remote.run((api) => api.new_coach(size, "", new Uint8Array()));
+    this.engine = { size, remote, coach };
     return this.engine;
   }
 

@@ -6,8 +6,10 @@ const WEIGHTS_CACHE = "twenty48-weights";
 
 async function keep(cache: Cache, path: string, bytes: Uint8Array<ArrayBuffer>): Promise<void> {
   const wanted = Object.values(ASSETS.nets).map((net) => addressOf(net.path));
-  for (const request of await cache.keys())
-    if (!wanted.includes(request.url)) await cache.delete(request);
+  // Another copy of the site on this origin shares the cache, and keeps its weights elsewhere.
+  const folder = new URL(".", addressOf(path)).href;
+  for (const { url } of await cache.keys())
+    if (new URL(".", url).href === folder && !wanted.includes(url)) await cache.delete(url);
   await cache.put(addressOf(path), new Response(bytes));
 }
 

@@ -23,7 +23,7 @@ function subjectOf({ at, score, updated }: Summary): string {
 /** The last review of each game. One can be made again, so a failure to keep it needs no word. */
 export class Reviews {
   /** They hear of each new review. */
-  readonly listeners = new Set<(game: Summary, digest: Digest) => void>();
+  readonly listeners = new Set<(game: Summary, digest: Digest, review: unknown) => void>();
 
   constructor(private readonly shelf: Pick<Shelf, "database">) {}
 
@@ -39,7 +39,7 @@ export class Reviews {
   }
 
   async put(game: Summary, review: unknown, digest: Digest): Promise<void> {
-    for (const listener of this.listeners) listener(game, digest);
+    for (const listener of this.listeners) listener(game, digest, review);
     const kept: Kept = { subject: subjectOf(game), digest, review };
     await this.shelf
       .database()

@@ -14,8 +14,10 @@ interface ChartProps {
   label: string;
   points: { x: number[]; y: number[] };
   isTime?: boolean;
-  /** Where the x axis ends, if more points are to come. */
-  end?: number;
+  /** The y values are shares from 0 to 1, and are shown as percentages. */
+  isShare?: boolean;
+  /** Labelled upright lines. */
+  flags?: { x: number; label: string }[];
   marks?: Mark[];
   /** Where an upright line stands. */
   cursor?: number;
@@ -28,6 +30,24 @@ const NEAR_PX = 14;
 
 const colour = (name: string): string =>
   getComputedStyle(document.documentElement).getPropertyValue(name);
+
+function drawFlags(plot: uPlot, { flags = [] }: ChartProps): void {
+  const { ctx, bbox } = plot;
+  ctx.save();
+  ctx.fillStyle = colour("--faint");
+  ctx.font = `${10 * devicePixelRatio}px system-ui`;
+  ctx.textAlign = "right";
+  ctx.textBaseline = "bottom";
+  let taken = bbox.left;
+  for (const { x, label } of flags) {
+    const place = plot.valToPos(x, "x", true);
+    ctx.fillRect(place, bbox.top, 1, bbox.height);
+    if (place - ctx.measureText(`${label} `).width > taken)
+      ctx.fillText(`${label} `, place, bbox.top + bbox.height);
+    taken = place;
+  }
+  ctx.restore();
+}
 
 function drawMarks(plot: uPlot, { marks = [], cursor }: ChartProps): void {
   const { ctx, bbox } = plot;
@@ -57,9 +77,13 @@ function drawMarks(plot: uPlot, { marks = [], cursor }: ChartProps): void {
 
 function optionsFor(width: number, props: () => ChartProps): uPlot.Options {
   const { lang } = document.documentElement;
-  const short = new Intl.NumberFormat(lang, { notation: "compact", maximumSignificantDigits: 3 });
+  const short = new Intl.NumberFormat(lang, {
+    style: props().isShare ? "percent" : "decimal",
+    notation: "compact",
+    maximumSignificantDigits: 3,
+  });
   const day = new Intl.DateTimeFormat(lang, { month: "short", day: "numeric" });
-  const { isTime = false } = props();
+  const { isTime = false, isShare } = props();
   const days = (_: uPlot, ticks: number[]): string[] =>
     ticks
       .map((tick) => day.format(tick * 1000))
@@ -77,8 +101,8 @@ function optionsFor(width: number, props: () => ChartProps): uPlot.Options {
     legend: { show: false },
     cursor: { show: false },
     scales: {
-      x: { time: isTime, range: (_, least, most) => [least, props().end ?? most] },
-      y: { range: (_, _least, most) => [0, Math.max(most * 1.05, 1)] },
+      x: { time: isTime, range: (_, least, most) => [least, most] },
+      y: { range: (_, _least, most) => [0, isShare ? 1 : Math.max(most * 1.05, 1)] },
     },
     axes: [
       { ...axis, size: 20, grid: { show: false }, values: isTime ? days : undefined },
@@ -90,7 +114,7 @@ function optionsFor(width: number, props: () => ChartProps): uPlot.Options {
       },
     ],
     series: [{}, { stroke: colour("--strong"), width: 2, points: { show: isTime && undefined } }],
-    hooks: { draw: [(plot) => drawMarks(plot, props())] },
+    hooks: { draw: [drawFlags, drawMarks].map((draw) => (plot: uPlot) => draw(plot, props())) },
   };
 }
 

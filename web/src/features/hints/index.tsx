@@ -1,60 +1,91 @@
-import type { Answer, CoachExports, GameState } from "../../core/types";
+import "./hints.css";
+import { Adviser, type Review } from "../../coach/adviser";
 import { directionName } from "../../i18n/names";
 import { causeOf, t } from "../../i18n/translate";
 import type { Feature } from "../../shell/feature";
 import type { Needs } from "../../shell/services";
-import { Progress } from "../../ui/strip";
+import { spoken } from "../../ui/advice";
+import type { Marks } from "../../ui/scene";
+import { CoachCard, LessonCard } from "./cards";
+import { LastLesson } from "./last-lesson";
+import { LiveCoach } from "./live-coach";
 
-const DEPTH = 4;
-const THINKING_MS = 40;
+type HintNeeds = Needs<
+  "current" | "coach" | "playing" | "notices" | "settings" | "router" | "library" | "reviews"
+>;
 
-export function hints(needs: Needs<"current" | "coach" | "playing" | "notices">): Feature {
-  const { current, coach, playing, notices } = needs;
-  /** The board that a hint shows, or is on its way, for. */
-  let subject: GameState | undefined;
-  let hint: Answer<CoachExports["hint"]> | undefined;
-  let download: number | undefined;
-  const show = (state?: GameState, answer?: typeof hint, share?: number): void => {
-    [subject, hint, download] = [state, answer, share];
-    playing.seat.redraw();
+function marksOf({ advice, held, showsAdvice }: LiveCoach): Marks | undefined {
+  if (!advice?.move || !(held || showsAdvice)) return undefined;
+  return {
+    arrows: { hint: advice.move, played: held?.direction },
+    outlined: (held ? held.fault : advice.purpose)?.cells,
   };
-  current.listeners.add(() => {
-    const { id, code } = current.game.state;
-    if (subject && (subject.id !== id || subject.code !== code)) show();
+}
+
+function addLiveCoach(needs: HintNeeds): void {
+  const { current, settings, playing, notices, router } = needs;
+  const adviser = new Adviser(needs.coach);
+  const complain = (text: string, retry: () => void): void =>
+    notices.show({ topic: "coach", text, action: [t("Retry"), retry], lasting: true });
+  let toldFailure: unknown;
+  const live: LiveCoach = new LiveCoach({
+    ...needs,
+    adviser,
+    redraw() {
+      playing.seat.redraw();
+      if (!live.advice || adviser.failure === toldFailure) return;
+      toldFailure = adviser.failure;
+      if (toldFailure)
+        complain(t("The coach goes by the rules alone: {0}.", causeOf(toldFailure)), () =>
+          live.retry(),
+        );
+    },
+    hinted({ move, purpose }) {
+      if (!adviser.failure) notices.clear("coach");
+      if (move && purpose)
+        playing.seat.announce(
+          t("{0} {1}", t("{0} is best.", directionName(move)), spoken(purpose)),
+        );
+    },
+    warned({ direction, fault }, { move }) {
+      if (!move || !fault) return;
+      const choice = t(
+        "{0} is best, or repeat {1} to play it anyway.",
+        directionName(move),
+        directionName(direction),
+      );
+      playing.seat.announce(t("{0} {1}", t("Wait. {0}", spoken(fault)), choice));
+    },
+    failed: (error, retry) =>
+      complain(t("The coach is not available: {0}.", causeOf(error)), retry),
   });
-
-  const ask = async (): Promise<void> => {
-    const state = { ...current.game.state };
-    if (state.over) return;
-    show(state);
-    notices.clear("coach");
-    try {
-      const answer = await coach.ask({
-        size: state.size,
-        isWanted: () => subject === state,
-        progress: (share) => show(state, undefined, share),
-        work: (api, engine) => api.hint(engine, state.code, state.rule, DEPTH, THINKING_MS),
-      });
-      if (!answer?.best) return;
-      await current.noteHint();
-      if (subject !== state) return;
-      show(state, answer);
-      playing.seat.announce(t("{0} is best.", directionName(answer.best)));
-    } catch (error) {
-      show();
-      const text = t("The coach is not available: {0}.", causeOf(error));
-      notices.show({ topic: "coach", text, action: [t("Retry"), ask], lasting: true });
-    }
-  };
+  for (const { listeners } of [current, settings]) listeners.add(() => live.follow());
   playing.add({
-    input: ({ command }) => command === "hint" && Boolean(ask()),
-    marks: () => (hint?.best ? { arrows: { hint: hint.best } } : undefined),
-    strip: () =>
-      hint?.best ? (
-        <p class="card good">{t("{0} is best.", directionName(hint.best))}</p>
-      ) : (
-        subject && <Progress label={t("Getting the coach ready…")} share={download} />
-      ),
+    input: (input) => live.input(input),
+    marks: () => marksOf(live),
+    strip: () => <CoachCard live={live} autoplay={() => router.go("autoplay")} />,
+    pause: () => live.pause(),
+    resume: () => live.resume(),
   });
+  if (playing.isInFront) live.resume();
+}
+
+function addLesson(needs: HintNeeds): void {
+  const { current, settings, playing, reviews } = needs;
+  const last = new LastLesson({ ...needs, redraw: () => playing.seat.redraw() });
+  const accept = (): void => settings.set("coach", "warn");
+  current.listeners.add(() => last.follow());
+  reviews.listeners.add(({ id }, _, review) => last.replace(id, (review as Review).lesson));
+  playing.add({
+    strip: () => (
+      <LessonCard last={last} accept={settings.values.coach === "off" ? accept : undefined} />
+    ),
+  });
+  last.follow();
+}
+
+export function hints(needs: HintNeeds): Feature {
+  addLiveCoach(needs);
+  addLesson(needs);
   return {};
 }
