@@ -38,6 +38,8 @@ endfunction()
 
 add_exports(game small- session)
 add_module(game game -Oz 65536)
+# game/memory.cpp owns the heap, so the link must fail if anything calls the C allocator.
+target_link_options(game PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc)
 
 add_exports(library small- session)
 add_module(library library -Oz 65536)

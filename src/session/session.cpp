@@ -81,6 +81,7 @@ std::optional<Turn> Session::redo(std::uint64_t now) {
 bool Session::undo(std::uint64_t now) {
   if (header().at == 0) return false;
   pass_time(now);
+  note_first_help();
   ++record_.header.undos;
   seek(header().at - 1);
   return true;
@@ -104,6 +105,15 @@ bool Session::would_drop_line(Direction direction) const {
   return header().moves - header().at >= shortest_line_to_keep &&
          record_.line.step(header().at).direction != direction &&
          slide(header().position.board, direction);
+}
+
+void Session::note_hint() {
+  note_first_help();
+  ++record_.header.hints;
+}
+
+void Session::note_first_help() {
+  if (!header().assisted()) record_.header.help_time = header().time + 1;
 }
 
 bool Session::note_review() {

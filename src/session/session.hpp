@@ -72,7 +72,7 @@ class Session {
   /// Whether this move would drop so many undone moves that they deserve a game of their own.
   [[nodiscard]] bool would_drop_line(Direction direction) const;
 
-  void note_hint() { ++record_.header.hints; }
+  void note_hint();
   /// A review of a game that can still go on is help, like a hint. Returns whether it was noted.
   bool note_review();
   void rename(std::string id) { record_.header.id = std::move(id); }
@@ -83,6 +83,7 @@ class Session {
  private:
   Turn go_forward(std::uint64_t now);
   void note_new_top(Turn& turn);
+  void note_first_help();
   void pass_time(std::uint64_t now);
 
   Record record_;

@@ -1,6 +1,12 @@
+import { randomMoves } from "../support/wasm.mjs";
 import { expect, test } from "./game.mjs";
 
 const boxOf = (page) => page.getByRole("grid").boundingBox();
+const overlaps = (one, other) =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;
 const scrolls = (page) =>
   page.evaluate(
     () =>
@@ -49,16 +55,64 @@ for (const viewport of [
     const before = await boxOf(page);
     await game.play(["left"]);
     await game.press("Hint");
-    await expect(page.locator(".ways")).toBeVisible();
+    await expect(page.locator("#board .arrow")).toBeVisible();
     await game.open("board=wrong");
     await expect(game.notices).toBeVisible();
     await page.evaluate(() => scrollTo(0, 0));
     expect(await boxOf(page)).toEqual(before);
+    for (const covered of [page.getByRole("grid"), game.button("Undo"), game.button("Hint")])
+      expect(overlaps(await game.notices.boundingBox(), await covered.boundingBox())).toBe(false);
     expect(await page.$eval("#score", (score) => score.scrollWidth <= score.clientWidth)).toBe(
       true,
     );
   });
 }
+
+test("at game over the board stays in view, whatever its shape", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const board of ["2x4:11343456", "2x8:1134343434565656", "8x2:1134563456345634"]) {
+    await game.open(`board=${board}`);
+    await game.play(randomMoves(200));
+    const card = await page.locator("#end").boundingBox();
+    for (const part of [page.getByRole("grid"), game.button("New game"), game.button("Menu")])
+      expect(overlaps(card, await part.boundingBox()), board).toBe(false);
+    await expect(game.button("Play again")).toBeInViewport({ ratio: 0.999 });
+  }
+});
+
+for (const [width, height, standard] of [
+  [360, 640, 32],
+  [320, 568, 24],
+]) {
+  test(`with text of ${standard} px at ${width}x${height} every control is in view`, async ({
+    game,
+    page,
+    context,
+  }) => {
+    await (await context.newCDPSession(page)).send("Page.setFontSizes", {
+      fontSizes: { standard },
+    });
+    await page.setViewportSize({ width, height });
+    await game.open();
+    await game.set("Show direction buttons", true);
+    for (const name of ["New game", "Menu", "Undo", "Hint", "Left", "Right"])
+      await expect(game.button(name), name).toBeInViewport({ ratio: 0.999 });
+    expect((await boxOf(page)).width).toBeGreaterThan(0.7 * width);
+  });
+}
+
+test("on 8x8 at 320 px large values are shortened, and stay readable", async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open(`board=8x8:e9${"0".repeat(62)}`);
+  await expect
+    .poll(async () => (await page.locator(".tile:visible").allTextContents()).sort())
+    .toEqual(["16k", "512"]);
+  expect((await game.cells()).slice(0, 2)).toEqual([16384, 512]);
+  const sizes = await page.$$eval(".tile:not([hidden])", (tiles) =>
+    tiles.map((tile) => Number.parseFloat(getComputedStyle(tile).fontSize)),
+  );
+  expect(Math.min(...sizes)).toBeGreaterThanOrEqual(11);
+});
 
 test("tiles settle exactly on their cells", async ({ game, page }) => {
   await game.open("board=2x3:110002");
@@ -82,7 +136,7 @@ test("How to play fits a small phone", async ({ game, page }) => {
   await game.open();
   await game.menu("How to play");
   await expect(game.dialog).toContainText("WASD");
-  expect(await game.dialog.evaluate((dialog) => dialog.scrollHeight <= dialog.clientHeight)).toBe(
+  expect(await page.$eval("dialog .body", (body) => body.scrollHeight <= body.clientHeight)).toBe(
     true,
   );
 });

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { randomMoves } from "../support/wasm.mjs";
 import { expect, modelOf, test } from "./game.mjs";
 
@@ -10,7 +11,7 @@ test("a whole game ends with its final score, and Play again deals two tiles", a
   await game.open();
   await game.play(randomMoves(3000));
   const score = await game.score();
-  await expect(page.locator("#end")).toContainText(`Final score ${score}`);
+  await expect(page.locator("#end")).toContainText(`Final score ${score.toLocaleString("en")}`);
   await game.press("Play again");
   expect([
     (await game.cells()).filter(Boolean).length,
@@ -36,11 +37,11 @@ test("play goes on while one pair is left, ends with it, and reopens on undo", a
   await expect(page.locator("#end")).toBeHidden();
 });
 
-test("the win panel shows once, and a move key plays through it", async ({ game, page }) => {
+test("a win is seen, marks its tile, and holds up no move", async ({ game, page }) => {
   await game.open("board=aa00000000000000");
-  await game.play(["left"]);
-  await expect(game.button("Keep going")).toBeVisible();
-  await page.keyboard.press("ArrowDown");
+  await game.play(["left", "down"]);
+  await expect(page.locator(".tile.goal:visible")).toHaveText("2048");
+  await game.press("Keep going");
   await expect(page.locator("#end")).toBeHidden();
   expect((await game.cells()).slice(4)).toContain(2048);
 });
@@ -118,7 +119,7 @@ test("each size and rule keeps its own game and best", async ({ game }) => {
   expect(await game.best()).toBe(kept[0].score);
 });
 
-test("an assisted game has a best of its own, and a position has none", async ({ game, page }) => {
+test("an assisted game raises the best, and a position does not", async ({ game, page }) => {
   await game.open("seed=assisted");
   await game.play(MOVES.slice(0, 10));
   const plain = await game.score();
@@ -163,30 +164,55 @@ test("a broken link names its fault as text, and leaves the game alone", async (
   expect(await game.state()).toEqual(before);
 });
 
-test("the daily game is the same for all on one local date, and only its first attempt counts", async ({
-  game,
-  page,
-  context,
-}) => {
-  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.clock.setFixedTime(new Date(2027, 0, 1, 23, 50));
-  await game.open();
-  await game.menu("Daily game");
-  await game.press("Play today's game");
-  await game.expectState(modelOf("seed=daily-2027-01-01").state());
+test("New game, one swipe and two undos lead back to the old game", async ({ game, page }) => {
+  await game.open("board=0000011000000000");
+  await game.play(["left"]);
+  const old = await game.state();
+  await game.open("board=0000010000000000");
+  await game.play(["left"]);
+  for (const _ of [1, 2]) await page.keyboard.press("z");
+  await game.expectState(old);
+});
+
+test("the clock shows a split, and R starts again", async ({ game, page }) => {
+  await game.open("board=8800000000000000");
+  await expect(page.getByRole("timer")).toHaveCount(0);
+  await game.set("Show the clock", true);
+  await game.play(["left"]);
+  await expect(page.locator(".splits")).toHaveText(/512\s*0:00\.0/);
+  await page.keyboard.press("r");
+  await expect.poll(() => game.score()).toBe(0);
+  await expect(page.getByRole("timer")).toHaveText("0:00");
+});
+
+test("sound and vibration come only once they are turned on", async ({ game, page }) => {
+  await page.addInitScript(() => {
+    globalThis.felt = new Set();
+    navigator.vibrate = () => globalThis.felt.add("vibration");
+    OscillatorNode.prototype.start = () => globalThis.felt.add("sound");
+    OscillatorNode.prototype.stop = () => {};
+  });
+  const felt = () => page.evaluate(() => [...globalThis.felt].sort());
+  await game.open("seed=feel&size=6x6");
+  await game.set("Theme", "Dark");
   await game.play(MOVES);
-  await page.clock.setFixedTime(new Date(2027, 0, 2, 0, 10));
-  await game.menu("Daily game");
-  await game.press("Play today's game");
-  await game.play(randomMoves(3000));
-  const score = await game.score();
-  await game.menu("Daily game");
-  await game.press("Practise it again");
+  expect(await felt()).toEqual([]);
+  for (const name of ["Sound", "Vibration"]) await game.set(name, true);
   await game.play(MOVES);
-  await game.menu("Daily game");
-  await game.press("Share my result");
-  await expect(game.notices).toContainText("Copied");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    new RegExp(`2027-01-02\n${score.toLocaleString("en")} points.*\nStreak 2`),
-  );
+  expect(await felt()).toEqual(["sound", "vibration"]);
+});
+
+test("a game is shared as a picture of its board", async ({ game, page }) => {
+  await game.open("board=5589");
+  await game.play(["left"]);
+  await game.press("Share");
+  const [download] = await Promise.all([page.waitForEvent("download"), game.press("A picture")]);
+  const png = readFileSync(await download.path()).toString("base64");
+  const lastTile = await page.evaluate(async (text) => {
+    const bytes = Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+    const pen = new OffscreenCanvas(1080, 1280).getContext("2d");
+    pen.drawImage(await createImageBitmap(new Blob([bytes])), 0, 0);
+    return [...pen.getImageData(900, 1050, 1, 1).data];
+  }, png);
+  expect(lastTile).toEqual([0x99, 0xcc, 0x00, 0xff]);
 });

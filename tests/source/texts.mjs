@@ -11,11 +11,11 @@ export function filesUnder(folder) {
 export const contentOf = (path) => readFileSync(join(root, path), "utf8");
 
 /** Every English text that the page can show: what is passed to t(), say() and fail(). */
-export function englishTexts() {
+export function englishTexts(folders = ["web/src", "src", "apps/wasm"]) {
   const call = /\b(?:t|say|fail)\(\s*((?:(?:"(?:[^"\\]|\\.)*"|'[^']*')\s*)+)/g;
   const literal = /"(?:[^"\\]|\\.)*"|'[^']*'/g;
   const unquote = (text) => (text[0] === "'" ? text.slice(1, -1) : JSON.parse(text));
-  const sources = ["web/src", "src", "apps/wasm"]
+  const sources = folders
     .flatMap(filesUnder)
     .filter((path) => /\.(tsx?|[ch]pp)$/.test(path) && !path.includes("solver"));
   const texts = sources.flatMap((path) =>

@@ -9,17 +9,22 @@ import { bundle, web } from "./bundle.mjs";
 export const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 
 /**
- * One printable character a byte, which is its code's lowest eight bits. Unlike base64, this keeps
- * the repeats that compression looks for.
+ * One printable character a byte. Unlike base64, this keeps the repeats that compression looks for.
+ * The commonest bytes get the characters that UTF-8 writes in one byte. The text starts with the
+ * character for each of the 256 bytes, in order.
  * @type {(bytes: Buffer) => string}
  */
 function asText(bytes) {
-  const isPlain = (byte) =>
-    byte >= 0x20 && byte < 0x7f && !`"'\`\\<`.includes(String.fromCharCode(byte));
-  const letters = Array.from(bytes, (byte) =>
-    String.fromCharCode(isPlain(byte) ? byte : byte + 0x100),
-  );
-  return letters.join("");
+  const codes = Array.from({ length: 0x200 }, (_, code) => code);
+  const letters = codes
+    .filter((code) => (code >= 0x20 && code < 0x7f) || code >= 0x100)
+    .map((code) => String.fromCharCode(code))
+    .filter((letter) => !`"'\`\\<`.includes(letter));
+  const counts = Array(256).fill(0);
+  for (const byte of bytes) counts[byte]++;
+  const byCount = codes.slice(0, 256).sort((one, other) => counts[other] - counts[one]);
+  const alphabet = counts.map((_, byte) => letters[byCount.indexOf(byte)]);
+  return [...alphabet, ...Array.from(bytes, (byte) => alphabet[byte])].join("");
 }
 
 /**

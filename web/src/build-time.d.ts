@@ -1,6 +1,6 @@
 // What web/build/site.mjs provides to each bundle.
 
-/** game.wasm: each character's lowest eight bits are a byte. */
+/** game.wasm as text, which core/game-bytes.ts reads. */
 declare const GAME_WASM: string;
 /** Paths from the site's root. `nets` goes by the size that each network is for. */
 declare const ASSETS: {

@@ -6,6 +6,7 @@ import "./ui/ending.css";
 import "./ui/notices.css";
 import "./ui/board/tiles.css";
 import "./ui/board/board.css";
+import { gameBytes } from "./core/game-bytes";
 import { loadModule } from "./core/module";
 import type { GameExports } from "./core/types";
 import { connectButtons } from "./features/play/buttons";
@@ -36,13 +37,6 @@ import { Stage } from "./ui/stage";
 const settings = new Settings();
 const texts = new Texts(() => settings.values.language);
 const hasTexts = texts.apply().catch(() => {});
-
-function gameBytes(): Uint8Array<ArrayBuffer> {
-  const text = GAME_WASM;
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
 
 function wire(core: GameExports): void {
   const [notices, stage] = [new Notices(), new Stage()];

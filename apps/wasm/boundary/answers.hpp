@@ -19,9 +19,9 @@ struct Json {
   std::string text;
 };
 
-template <TypeText Name, TypeText Type>
+template <TypeText Name, typename Value>
 struct Field {
-  std::string text;
+  Value value;
 };
 
 template <typename T>
@@ -40,8 +40,9 @@ inline constexpr std::nullptr_t handle_name = nullptr;
 template <typename T>
 inline constexpr auto handle_type = concatenate("Handle<\"", handle_name<T>, "\">");
 
+/// Inlined, it would be repeated for each field, and the first download has no room for that.
 template <typename T>
-auto to_json(T&& given);
+[[gnu::noinline]] auto to_json(T&& given);
 
 /// An array of what `convert` makes of each item.
 auto array(auto&& items, auto convert) {
@@ -60,15 +61,14 @@ auto tuple(auto&&... items) {
 
 template <TypeText Name, typename T>
 auto field(T&& value) {
-  auto written = to_json(std::forward<T>(value));
-  return Field<Name, decltype(written)::type>{std::move(written.text)};
+  return Field<Name, decltype(to_json(std::forward<T>(value)))>{to_json(std::forward<T>(value))};
 }
 
 /// For example `object(field<"score">(score), field<"over">(is_over(board)))`.
-template <TypeText... Names, TypeText... Types>
-auto object(const Field<Names, Types>&... fields) {
-  return Json<concatenate("{ ", concatenate(Names, ": ", Types, "; ")..., "}")>{
-      json::object({{Names.letters.data(), fields.text}...})};
+template <TypeText... Names, typename... Values>
+auto object(const Field<Names, Values>&... fields) {
+  return Json<concatenate("{ ", concatenate(Names, ": ", Values::type, "; ")..., "}")>{
+      json::object({{Names.letters.data(), &fields.value.text}...})};
 }
 
 /// The fields of two objects in one.

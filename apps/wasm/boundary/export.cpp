@@ -8,7 +8,8 @@ namespace twenty48::wasm {
 namespace {
 
 /// Holds a call's arguments until it starts, and its reply once it ends.
-std::string mailbox;
+/// Destroying it at exit would link the C allocator, which game.wasm does without.
+[[clang::no_destroy]] std::string mailbox;
 
 }  // namespace
 
@@ -45,8 +46,8 @@ std::string_view Arguments::text() {
   return text;
 }
 
-const char* reply(const char* key, std::string_view value) {
-  mailbox = json::object({{key, value}});
+const char* reply(const char* key, const std::string& value) {
+  mailbox = json::object({{key, &value}});
   return mailbox.c_str();
 }
 

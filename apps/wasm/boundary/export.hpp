@@ -20,7 +20,7 @@
 namespace twenty48::wasm {
 
 /// Keeps the reply until the page has read it, and returns it as a C string.
-const char* reply(const char* key, std::string_view value);
+const char* reply(const char* key, const std::string& value);
 const char* refusal(const Message& why);
 const char* refuse_arguments();
 

@@ -37,7 +37,8 @@ std::string message(const Message& words) {
   for (const Message& value : words.arguments) {
     push(values, *value.pattern == '\0' ? quoted(value.verbatim) : message(value));
   }
-  return object({{"pattern", quoted(words.pattern)}, {"values", values}});
+  const std::string pattern = quoted(words.pattern);
+  return object({{"pattern", &pattern}, {"values", &values}});
 }
 
 void push(std::string& array, std::string_view item) {
@@ -50,7 +51,7 @@ void push(std::string& array, std::string_view item) {
 
 std::string object(std::initializer_list<Member> members) {
   std::string result = "{}";
-  for (const auto& [key, value] : members) push(result, quoted(key).append(":").append(value));
+  for (const auto& [key, value] : members) push(result, quoted(key).append(":").append(*value));
   return result;
 }
 

@@ -21,7 +21,7 @@ void push(std::string& array, std::string_view item);
 
 struct Member {
   const char* key;
-  std::string_view value;
+  const std::string* value;
 };
 
 std::string object(std::initializer_list<Member> members);
