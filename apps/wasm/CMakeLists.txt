@@ -1,5 +1,5 @@
-add_compile_options(-fno-exceptions -fno-rtti -flto -mbulk-memory -mnontrapping-fptoint)
-add_link_options(-flto -mexec-model=reactor -Wl,--strip-all,--stack-first)
+add_compile_options(-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint)
+add_link_options(-mexec-model=reactor -Wl,--strip-all,--stack-first)
 include_directories(..)
 
 # The libraries are built twice: small for the page's own thread, and fast for the workers.
@@ -9,7 +9,7 @@ function(add_layers layer_prefix layer_flags)
   target_link_libraries(${layer_prefix}boundary PUBLIC ${layer_prefix}rules)
   target_precompile_headers(${layer_prefix}boundary REUSE_FROM ${layer_prefix}rules)
 endfunction()
-add_layers(small- -Oz)
+add_layers(small- "-Oz;-flto")
 add_layers(fast- -O3)
 
 function(add_wasm name)
@@ -37,20 +37,20 @@ function(add_module name exports optimisation stack_size)
 endfunction()
 
 add_exports(game small- session)
-add_module(game game -Oz 65536)
+add_module(game game "-Oz;-flto" 65536)
 # game/memory.cpp owns the heap, so the link must fail if anything calls the C allocator.
 target_link_options(game PRIVATE -Wl,--wrap=malloc,--wrap=calloc,--wrap=aligned_alloc)
 
 add_exports(library small- session)
-add_module(library library -Oz 65536)
+add_module(library library "-Oz;-flto" 65536)
 
 add_exports(coach fast- practice endgame)
 add_module(coach-plain coach -O3 1048576)
 
 # Only the file with vector code is built with SIMD, and takes the place of the library's copy.
-# With SIMD and link-time optimisation together, clang 19 miscompiles `slide`.
+# Without link-time optimisation, the two coaches share all other compiled code.
 add_module(coach coach -O3 1048576 ${PROJECT_SOURCE_DIR}/src/engine/features.cpp)
-target_compile_options(coach PRIVATE -msimd128 -fno-lto)
+target_compile_options(coach PRIVATE -msimd128)
 
 # The page is checked against the exports' signatures before it is bundled.
 file(GLOB_RECURSE site_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/* ${PROJECT_SOURCE_DIR}/nets/*)

@@ -64,7 +64,7 @@ install_build_tools() {
 
 install_test_tools() {
   install_build_tools
-  install_missing libclang-rt-19-dev libgtest-dev libgmock-dev librapidcheck-dev chromium:chromium fonts-dejavu-core pkill:procps
+  install_missing libclang-rt-19-dev libgtest-dev libgmock-dev librapidcheck-dev chromium-headless-shell:chromium-headless-shell fonts-dejavu-core pkill:procps
   install_node_packages all
 }
 

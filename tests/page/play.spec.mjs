@@ -126,10 +126,11 @@ test("an assisted game raises the best, and a position does not", async ({ game,
   await page.keyboard.press("z");
   await game.play(MOVES);
   await expect(page.locator("#traits")).toContainText("Assisted");
-  expect(await game.best()).toBeGreaterThan(plain);
+  const best = await game.best();
+  expect(best).toBeGreaterThan(plain);
   await game.open("board=9900000000000000");
   await game.play(["left"]);
-  expect(await game.best()).toBe(plain);
+  expect(await game.best()).toBe(best);
 });
 
 test("a setting hides undo and hints, keys and all", async ({ game, page }) => {

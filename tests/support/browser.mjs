@@ -21,7 +21,8 @@ export function findProgram(...names) {
 
 export const launchOptions = () => ({
   executablePath:
-    process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome"),
+    process.env.CHROMIUM ??
+    findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
 });
 
 export const keyFor = (direction) => `Arrow${direction[0].toUpperCase()}${direction.slice(1)}`;

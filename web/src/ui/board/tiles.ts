@@ -35,10 +35,10 @@ export class Tiles {
     for (const tile of this.shown) if (tile) this.putAway(tile);
     // The most that a move can show at once: a full board, the sum of each pair, and a new tile.
     while (this.spare.length < cells.length * 1.5 + 1) this.putAway(append(this.layer, "tile"));
-    const hasNewShape = this.layout.columns > 0 && columns !== this.layout.columns;
+    const hasNewShape = columns !== this.layout.columns;
     this.layout = layout;
     this.shown = cells.map((value, cell) => (value ? this.place(value, cell) : undefined));
-    if (hasNewShape || (this.pitch === 0 && pace > 0)) this.measure();
+    if (hasNewShape) this.measure();
     if (pace > 0) for (const cell of cells.keys()) this.grow(cell, pace);
   }
 
