@@ -21,6 +21,28 @@ as_root() {
   fi
 }
 
+# The version of COMMAND, or of the PACKAGE that would be installed for it; empty if there is neither.
+version_of() {
+  if command -v "$1" >/dev/null; then "$1" --version; else apt-cache policy "$2" | sed -n 's/Candidate: \([0-9]*:\)\?//p'; fi |
+    grep -oE '[0-9]+\.[0-9]+' | head -n 1 || true
+}
+
+# Stops before anything is installed or built if this system's tools are too old, and names them all.
+check_versions() {
+  local need name package least found lacking=()
+  for need in cmake:cmake:3.25 node:nodejs:18.0 "$compiler:clang-19:19.0"; do
+    IFS=: read -r name package least <<<"$need"
+    found=$(version_of "$name" "$package")
+    [[ -n $found ]] && printf '%s\n' "$least" "$found" | sort -CV && continue
+    lacking+=("$name $least or later (this system has ${found:-none})")
+  done
+  ((${#lacking[@]} > 0)) || return 0
+  say "twenty48 cannot be built here yet. It needs:"
+  printf '  %s\n' "${lacking[@]}" >&2
+  say "Debian 12 and Ubuntu 24.04 have these. On an older system, put newer ones on PATH and run this again."
+  exit 1
+}
+
 # Each argument is a Debian package, or COMMAND:PACKAGE where any copy of the command will do.
 install_missing() {
   local need missing=()
@@ -37,8 +59,9 @@ install_missing() {
     is_installed "${need#*:}" || missing+=("${need#*:}")
   done
   ((${#missing[@]} > 0)) || return 0
-  say "Installing: ${missing[*]}"
   as_root apt-get update -qq >&2
+  check_versions
+  say "Installing: ${missing[*]}"
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
@@ -60,6 +83,7 @@ install_build_tools() {
   install_missing cmake:cmake ninja:ninja-build pkg-config:pkg-config node:nodejs npm:npm ca-certificates \
     clang-19 lld-19 libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32 wasi-libc \
     libcli11-dev libcpp-httplib-dev nlohmann-json3-dev libfmt-dev libutf8proc-dev
+  check_versions
 }
 
 install_test_tools() {
@@ -73,5 +97,5 @@ build_preset() {
   local preset=$1
   shift
   [[ -f build/$preset/build.ninja ]] || CXX=$compiler cmake --preset "$preset" --log-level=WARNING >&2
-  ninja -C "build/$preset" "$@" >&2
+  NINJA_STATUS="[%f of %t, %es] " ninja -C "build/$preset" "$@" >&2
 }

@@ -6,6 +6,7 @@ import puppeteer from "puppeteer-core";
 import { burst, cellsOf, findProgram, keyFor, readStorage } from "../support/browser.mjs";
 import { scratch, serve } from "../support/command.mjs";
 import { gameFrom, loadModule, randomMoves } from "../support/wasm.mjs";
+import { tour } from "./tour.mjs";
 
 test("Firefox", async (suite) => {
   const { child, url } = await serve();
@@ -82,24 +83,13 @@ test("Firefox", async (suite) => {
     await showsModel(page);
   });
 
-  await suite.test("gives a hint and a review", async () => {
-    await page.click("#hint");
-    await page.waitForSelector(".arrow.hint");
-    await play(page, randomMoves(3000));
-    await page.waitForSelector("#end:not(.guarded):not([hidden])");
-    await page.click("#end-review");
-    assert.match(
-      await (await page.waitForSelector(".verdict:has(.better)")).evaluate(
-        (verdict) => verdict.textContent,
-      ),
-      /Better/,
-    );
-  });
-
-  await suite.test("opens with the server gone", async () => {
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    child.kill();
-    await page.reload();
-    await showsModel(page);
+  await tour(suite, {
+    evaluate: (code) => page.evaluate(code),
+    click: (selector) => page.click(selector),
+    press: (key) => page.keyboard.press(key),
+    open: (fragment) => page.goto(url + fragment),
+    reload: () => page.reload(),
+    back: () => page.evaluate("history.back()"),
+    stopServer: () => child.kill(),
   });
 });

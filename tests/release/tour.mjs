@@ -1,0 +1,78 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { keyFor } from "../support/browser.mjs";
+import { gameFrom, loadModule, randomMoves } from "../support/wasm.mjs";
+
+const PATIENCE_MS = 90_000;
+const CELLS =
+  'String([...document.querySelectorAll("#board [role=gridcell]")].map((cell) => Number(cell.textContent) || 0))';
+
+/** What every browser engine must manage. `page` is the little that a driver has to offer. */
+export async function tour(suite, page) {
+  const until = async (condition) => {
+    const end = Date.now() + PATIENCE_MS;
+    // The page may be in the middle of loading.
+    while (!(await page.evaluate(`Boolean(${condition})`).catch(() => false))) {
+      assert.ok(Date.now() < end, `never true: ${condition}`);
+      await sleep(100);
+    }
+  };
+  const shows = (selector) => until(`document.querySelector(${JSON.stringify(selector)})`);
+  const click = (selector) => shows(selector).then(() => page.click(selector));
+  const model = gameFrom(await loadModule("game"), "seed=tour");
+  const showsModel = () => until(`${CELLS} === "${model.state().cells}"`);
+
+  await suite.test("plays, and keeps the game over a reload", async () => {
+    await page.open("#seed=tour");
+    await showsModel();
+    for (const direction of randomMoves(20)) {
+      model.move(direction);
+      await page.press(keyFor(direction));
+    }
+    await page.reload();
+    await showsModel();
+  });
+
+  await suite.test("goes Back from a panel to the game", async () => {
+    await click("body.ready #menu");
+    await shows("dialog[open]");
+    await page.back();
+    await shows("dialog:not([open])");
+    await showsModel();
+  });
+
+  await suite.test("gives a hint and a review", async () => {
+    await click("#hint");
+    await shows(".arrow.hint");
+    const moves = randomMoves(3000);
+    for (const direction of moves) model.move(direction);
+    await page.evaluate(
+      `${JSON.stringify(moves.map(keyFor))}.forEach((code) => dispatchEvent(new KeyboardEvent("keydown", { code, key: code })))`,
+    );
+    await click("#end:not(.guarded):not([hidden]) #end-review");
+    await until('/Accuracy \\d/.test(document.querySelector("main").textContent)');
+    await click("#leave");
+    await showsModel();
+  });
+
+  await suite.test("answers a move in a lesson, and leaves the game alone", async () => {
+    await page.open("#/learn");
+    await click("dialog .body button");
+    await shows("[data-layout=study] #strip-content p");
+    const strip = 'document.querySelector("#strip-content").textContent';
+    const task = await page.evaluate(strip);
+    for (const key of ["ArrowLeft", "ArrowDown", "ArrowRight", "ArrowUp"]) await page.press(key);
+    await until(`${strip} !== ${JSON.stringify(task)}`);
+    await page.open("#/");
+    await showsModel();
+  });
+
+  await suite.test("opens with the server gone", async () => {
+    await until("navigator.serviceWorker.controller");
+    page.stopServer();
+    await page.reload();
+    await showsModel();
+    await click("body.ready #menu");
+    await shows("dialog[open]");
+  });
+}
