@@ -3,6 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
+#include <vector>
 
 #include "record/record.hpp"
 
@@ -20,9 +22,20 @@ struct Statistics {
   std::uint64_t best_assisted_time = 0;
 };
 
-/// Whether a game belongs in the statistics for this size and rule.
-bool is_counted(const Header& game, Size size, SpawnRule rule);
+/// The games that belong in the statistics for this size and rule. Where undo or a second tab has
+/// left several lines of one game, the one with the highest score stands for it.
+std::vector<Header> counted_games(std::span<const Header> games, Size size, SpawnRule rule);
 
 Statistics statistics_of(std::span<const Header> games, Size size, SpawnRule rule);
+
+struct Variant {
+  Size size;
+  SpawnRule rule = SpawnRule::standard;
+  bool operator==(const Variant&) const = default;
+};
+
+/// Each size and rule that has a counted game or a best. A best outlasts its game.
+std::vector<Variant> variants_played(std::span<const Header> games,
+                                     std::span<const std::string_view> best_keys);
 
 }  // namespace twenty48

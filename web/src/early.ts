@@ -1,7 +1,7 @@
 // Runs from the head of the page, to start what takes time while the rest downloads.
 
 import { languageFor } from "./i18n/choose";
-import { DATABASE, upgrade, VERSION } from "./store/database";
+import { requestDatabase } from "./store/database";
 import { readLocal } from "./store/local";
 
 if (languageFor(readLocal<{ language?: string }>("twenty48.settings")?.language) !== "en") {
@@ -9,10 +9,6 @@ if (languageFor(readLocal<{ language?: string }>("twenty48.settings")?.language)
   document.head.append(Object.assign(link, { rel: "modulepreload", href: ASSETS.chinese[0] }));
 }
 
-// A failure here is met again, and reported, when the game opens the database.
-try {
-  const opening = indexedDB.open(DATABASE, VERSION);
-  opening.onupgradeneeded = () => upgrade(opening.result);
-  opening.onsuccess = () => opening.result.close();
-  opening.onerror = (event) => event.preventDefault();
-} catch {}
+// The game takes this request over, and reports a failure.
+globalThis.earlyDatabase = requestDatabase();
+globalThis.earlyDatabase.catch(() => {});

@@ -20,12 +20,10 @@ import { Host } from "./shell/host";
 import { Texts } from "./shell/language";
 import { LateLoader } from "./shell/late-loader";
 import { workOffline } from "./shell/offline";
-import { keepStorage } from "./shell/persistence";
 import { followSettings } from "./shell/preferences";
 import { Router } from "./shell/router";
 import type { Base } from "./shell/services";
 import { storageNotices } from "./shell/storage-notices";
-import { openDatabase } from "./store/connection";
 import { CurrentGame } from "./store/current-game";
 import { Settings } from "./store/settings";
 import { byId } from "./ui/dom";
@@ -77,12 +75,9 @@ function wire(core: GameExports): void {
   listenToDrops((files) => receive(...files));
   catchFocusIn(byId("side"), board);
   workOffline(base);
-  keepStorage(base);
 }
 
 async function main(): Promise<void> {
-  // The database opens while the core compiles. If it fails, its first real use says so.
-  openDatabase().catch(() => {});
   applyAppearance(settings.values);
   const [core] = await Promise.all([loadModule<GameExports>(gameBytes()), hasTexts]);
   wire(core);

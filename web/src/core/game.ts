@@ -99,8 +99,8 @@ export class Game {
   }
 
   /** The new id sorts after the old, which tells the core which came first. */
-  rename(): void {
-    this.changed(this.core.give_id(this.handle, `${this.state.id.slice(0, 60)}-${newId()}`));
+  rename(suffix = newId()): void {
+    this.changed(this.core.give_id(this.handle, `${this.state.id.slice(0, 60)}-${suffix}`));
   }
 
   copy(): Game {

@@ -3,27 +3,21 @@ import type { StoreEvents } from "../store/current-game";
 import type { Needs } from "./services";
 
 function troubleText(error: unknown): string {
-  const name = (error as { name?: unknown }).name;
-  if (name === "QuotaExceededError") {
-    return t(
-      "Storage is full, so new moves are not being saved. You can play on, and export your games.",
-    );
-  }
-  if (name === "VersionError") {
-    return t(
-      "Your games were saved by a newer version and are left as they are. Reload to update; until then, moves are not saved.",
-    );
-  }
-  return t(
-    "This browser is blocking storage, so moves are not being saved. You can play on, and export your games.",
+  const causes: Record<string, string> = {
+    QuotaExceededError: t("Storage is full, so new moves may be lost."),
+    VersionError: t("A newer version has your games. Reload to update."),
+    TimeoutError: t("Storage does not answer. Close the game's other tabs."),
+  };
+  return (
+    causes[(error as Error).name] ?? t("This browser is blocking storage, so moves may be lost.")
   );
 }
 
 /** Says in plain words what storage did, and offers an export where something is at risk. */
 export function storageNotices({ notices, router }: Needs<"notices" | "router">): StoreEvents {
-  const warn = (topic: string, text: string): void => {
+  const warn = (topic: string, text: string, fixed?: boolean): void => {
     const action: [string, () => void] = [t("Export"), () => router.go("backup")];
-    notices.show({ topic, text, action, lasting: true });
+    notices.show({ topic, text, action, lasting: true, fixed });
   };
   let trouble = "";
   return {
@@ -31,7 +25,7 @@ export function storageNotices({ notices, router }: Needs<"notices" | "router">)
       const text = error === undefined ? "" : troubleText(error);
       if (text === trouble) return;
       trouble = text;
-      if (text) warn("storage", text);
+      if (text) warn("storage", text, true);
       else notices.clear("storage");
     },
     unreadable(why) {
@@ -45,6 +39,13 @@ export function storageNotices({ notices, router }: Needs<"notices" | "router">)
         topic: "line",
         text: t("Another tab played this game too. Both lines are in My games."),
       });
+    },
+    cleared() {
+      warn("cleared", t("This browser has cleared your saved games. The one in play remains."));
+    },
+    gone() {
+      const text = trouble ? t("That game cannot be read now.") : t("That game has been deleted.");
+      notices.show({ topic: "gone", text });
     },
     lineKept() {
       notices.show({

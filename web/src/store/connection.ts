@@ -1,35 +1,57 @@
-import { openDB } from "idb";
-import { DATABASE, type Database, type Schema, upgrade, VERSION } from "./database";
+import { wrap } from "idb";
+import { isRefusal } from "../core/values";
+import { type Database, requestDatabase } from "./database";
 
-/** Some browsers neither open a blocked database nor say so. */
+/** An upgrade waits for every older tab to let go, and some browsers never answer at all. */
 const PATIENCE_MS = 8000;
 
-let connection: Promise<Database> | undefined;
-
-function forget(): void {
-  connection = undefined;
+export function isFull(error: unknown): boolean {
+  return (error as Error | undefined)?.name === "QuotaExceededError";
 }
 
-function connect(): Promise<Database> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error("timeout")), PATIENCE_MS);
-    const opening = openDB<Schema>(DATABASE, VERSION, {
-      upgrade,
-      blocking() {
-        void opening.then((database) => database.close());
-        forget();
-      },
-      terminated: forget,
+/** The connection to the database. It is made again whenever it has to be. */
+export class Connection {
+  private opening: Promise<Database> | undefined;
+  private hasOpened = false;
+
+  /** `cleared` is called on finding that the browser has deleted the database. */
+  constructor(private readonly cleared: () => void) {}
+
+  /** Does some work, which must be safe to repeat. */
+  async use<T>(work: (database: Database) => Promise<T>): Promise<T> {
+    const opening = this.open();
+    const database = await opening;
+    try {
+      return await work(database);
+    } catch (error) {
+      if (isRefusal(error) || isFull(error)) throw error;
+      // A connection can die without any event, as on an iPhone in the background.
+      database.close();
+      if (this.opening === opening) this.opening = undefined;
+      return work(await this.open());
+    }
+  }
+
+  open(): Promise<Database> {
+    this.opening ??= new Promise((resolve, reject) => {
+      const request =
+        globalThis.earlyDatabase ?? requestDatabase(this.hasOpened ? this.cleared : undefined);
+      globalThis.earlyDatabase = undefined;
+      // The request stays under way, and a second would only queue behind it.
+      setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
+      request.then(
+        (raw) => {
+          const database = wrap(raw) as Database;
+          this.hasOpened = true;
+          this.opening = Promise.resolve(database);
+          resolve(database);
+        },
+        (error) => {
+          this.opening = undefined;
+          reject(error);
+        },
+      );
     });
-    opening.then(resolve, reject);
-  });
-}
-
-/** Gives the open database, connecting again whenever it has to. */
-export function openDatabase(): Promise<Database> {
-  connection ??= connect().catch((error: unknown) => {
-    forget();
-    throw error;
-  });
-  return connection;
+    return this.opening;
+  }
 }

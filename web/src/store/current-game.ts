@@ -15,7 +15,9 @@ export type Change =
   /** A new game, and whether it put aside one that is worth offering back. */
   | { kind: "begin"; putAside: boolean };
 
-export interface StoreEvents extends Omit<ShelfEvents, "savedElsewhere"> {
+export interface StoreEvents extends ShelfEvents {
+  /** A game that was asked for is not there. */
+  gone(): void;
   unreadable(why: Unreadable): void;
   lineKept(): void;
   failed(error: unknown): void;
@@ -34,22 +36,20 @@ export class CurrentGame {
   private ordinary: Pick<GameState, "place" | "size"> | undefined;
 
   constructor(
-    private readonly core: GameExports,
+    readonly core: GameExports,
     private readonly rule: () => Rule,
     readonly events: StoreEvents,
   ) {
-    const suspect = (): void => {
+    this.shelf = new Shelf(core, events);
+    this.shelf.listeners.add((id) => {
+      if (id !== "" && id !== this.saver?.game.state.id) return;
       if (!this.mayBeBehind) setTimeout(() => document.hidden || this.catchUp(), CATCH_UP_MS);
       this.mayBeBehind = true;
-    };
-    this.shelf = new Shelf(core, {
-      ...events,
-      savedElsewhere: (id) => id === this.saver?.game.state.id && suspect(),
     });
     // A frozen or hidden tab may have missed the news.
     document.addEventListener("visibilitychange", () => {
       this.mayBeBehind = true;
-      if (!document.hidden) this.catchUp();
+      if (!document.hidden) void this.catchUp();
     });
   }
 
@@ -59,10 +59,7 @@ export class CurrentGame {
 
   /** Opens the game in progress. */
   start(): Promise<void> {
-    return this.queue.run(async () => {
-      await this.shelf.start();
-      await this.openOrBegin(ACTIVE, "4x4");
-    });
+    return this.queue.run(() => this.openOrBegin(ACTIVE, "4x4"));
   }
 
   move(direction: Direction, kind: "move" | "autoplay" = "move"): Promise<void> {
@@ -118,6 +115,15 @@ export class CurrentGame {
     );
   }
 
+  /** Takes a deleted game off the board, if it is there. */
+  async leave(id: string): Promise<void> {
+    const { state } = this.game;
+    if (id !== state.id) return;
+    await (state.daily
+      ? this.leaveDaily()
+      : this.replace(() => Game.random(this.core, "", state.size, this.rule())));
+  }
+
   /** Goes to the game that this size keeps under the chosen rule. */
   changeSize(size: string): Promise<void> {
     return this.queue.run(() =>
@@ -159,8 +165,8 @@ export class CurrentGame {
   private async openOrBegin(slot: string, size: string): Promise<void> {
     let remains: Game | undefined;
     try {
-      const saver = await this.shelf.openCurrent(slot);
-      if (saver) return this.show(saver, { kind: "open" });
+      const [saver] = await Promise.all([this.shelf.openCurrent(slot), this.shelf.readBests()]);
+      if (saver) return this.show(saver, { kind: "open" }, slot !== ACTIVE);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.events.unreadable(error);
@@ -171,27 +177,38 @@ export class CurrentGame {
   }
 
   private async openNow(id: string): Promise<void> {
+    const saver = await this.find(id);
+    if (saver) this.show(saver, { kind: "open" });
+  }
+
+  /** Any game as it stands now. If it cannot be had, the player is told why. */
+  async find(id: string): Promise<Saver | undefined> {
     try {
+      await this.shelf.sync();
       const saver = await this.shelf.open(id);
-      if (saver) this.show(saver, { kind: "open" });
+      if (saver) return saver;
+      this.events.gone();
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.events.unreadable(error);
     }
+    return undefined;
   }
 
-  /** Takes on the stored game, if that has moved on. */
-  catchUp(mayBeBehind = this.mayBeBehind): void {
-    if (!mayBeBehind) return;
+  /** Takes on what other tabs or an import have done to the game on the board, and to the bests. */
+  catchUp(mayBeBehind = this.mayBeBehind): Promise<void> | undefined {
+    if (!mayBeBehind) return undefined;
     this.mayBeBehind = false;
-    void this.queue.run(async () => {
-      const newer = this.saver && (await this.shelf.newerThan(this.saver));
-      if (newer) this.show(newer, { kind: "refresh" });
+    return this.queue.run(async () => {
+      const { saver, shelf } = this;
+      const [newer] = await Promise.all([saver && shelf.newerThan(saver), shelf.readBests()]);
+      // This is no choice of game, and must not undo the other tab's next one.
+      if (newer) this.show(newer, { kind: "refresh" }, false);
     });
   }
 
   private step(command: () => void | Promise<void>): Promise<void> {
-    this.catchUp();
+    void this.catchUp();
     return this.queue.run(() => (this.game.canStep ? command() : this.game.loading?.then(command)));
   }
 
@@ -221,10 +238,10 @@ export class CurrentGame {
     this.show(this.shelf.add(this.game.branch("salvage", "")), { kind: "open" });
   }
 
-  private show(saver: Saver, change: Change): void {
+  private show(saver: Saver, change: Change, isChosen = true): void {
     this.saver = saver;
     if (!saver.game.state.daily) this.ordinary = saver.game.state;
-    this.shelf.activate(saver);
+    this.shelf.activate(saver, isChosen);
     this.tell(change);
   }
 

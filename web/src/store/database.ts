@@ -1,35 +1,56 @@
 import type { DBSchema, IDBPDatabase } from "idb";
+import type { Version } from "./version";
 
-/** Who wrote a game last, and which of that writer's writes it was. */
-export interface Revision {
-  writer: string;
-  count: number;
-}
-
-export interface StoredGame {
+export interface StoredGame extends Version {
   header: string;
-  revision: Revision;
   /** When it was deleted. It stays for a while, so that deleting can be undone. */
   deleted?: number;
 }
 
-/** docs/formats.md describes these. */
+/** docs/storage.md describes these. */
 export interface Schema extends DBSchema {
   games: { key: string; value: StoredGame };
   runs: { key: [string, number]; value: string };
   bests: { key: string; value: number };
   current: { key: string; value: string };
   reviews: { key: string; value: unknown };
+  notes: { key: string; value: string };
 }
 
 export type Database = IDBPDatabase<Schema>;
 
-export const DATABASE = "twenty48";
-export const VERSION = 1;
+/** Step N takes the database from version N to N + 1. A step that has been released never changes. */
+const MIGRATIONS: ((database: IDBDatabase) => unknown)[] = [
+  (database) =>
+    ["games", "runs", "bests", "current", "reviews"].map((name) =>
+      database.createObjectStore(name),
+    ),
+  (database) => database.createObjectStore("notes"),
+];
 
-export function upgrade(database: Database | IDBDatabase): void {
-  for (const name of ["games", "runs", "bests", "current", "reviews"] as const)
-    (database as Database).createObjectStore(name);
+/** Opens the database at this release's version. `created` is called if there was none. */
+export function requestDatabase(created?: () => void): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open("twenty48", MIGRATIONS.length);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      for (const step of MIGRATIONS.slice(oldVersion)) step(request.result);
+      if (oldVersion === 0) created?.();
+    };
+    request.onsuccess = () => {
+      // A later release must never have to wait for this tab.
+      request.result.onversionchange = () => request.result.close();
+      resolve(request.result);
+    };
+    request.onerror = (event) => {
+      event.preventDefault();
+      reject(request.error);
+    };
+  });
+}
+
+declare global {
+  /** The request that early.ts made, until the game takes it over. */
+  var earlyDatabase: Promise<IDBDatabase> | undefined;
 }
 
 /** The key, in `current`, of the game to open at the start. */

@@ -1,38 +1,50 @@
-// A page that is closing cannot wait for IndexedDB. It leaves its last write in local storage,
-// which takes it at once, and the next page to open completes it.
+// A game that the database has not taken is left in local storage, which answers at once. There a
+// reload and other tabs find it. That covers a page that closes in mid-write, and writes that fail.
 
 import { Game } from "../core/game";
 import type { GameExports } from "../core/types";
 import { type Database, runsOf } from "./database";
-import { localKeys, readLocal, writeLocal } from "./local";
-import { commit, type Write } from "./write";
+import { localKeys, writeLocal } from "./local";
+import { includes } from "./version";
+import type { Write } from "./write";
+
+export interface Journal extends Write {
+  /** What its id gains if it has to part from another line. Release 0.1.0 gave none. */
+  fork?: string;
+}
 
 const PREFIX = "twenty48.journal.";
 
-export function setJournal(writer: string, write: Write | undefined): void {
-  writeLocal(PREFIX + writer, write);
+export const journalKeys = (): string[] => localKeys(PREFIX);
+
+/** Gives its key, if it was taken. What is under a key never changes, so any tab may remove it. */
+export function writeJournal(journal: Journal): string | undefined {
+  const key = `${PREFIX}${journal.revision.writer}.${journal.revision.count}`;
+  return writeLocal(key, journal) ? key : undefined;
 }
 
-/** The write as a game of its own, for when another tab has changed the game meanwhile. */
-async function apart(database: Database, core: GameExports, write: Write): Promise<Write> {
-  const game = Game.open(core, { header: write.header, runs: [] });
-  game.rename();
-  const { header } = game.pieces(0, 0);
-  game.release();
-  const earlier = (await database.getAll("runs", runsOf(write.id))).slice(0, write.firstRun);
-  return { ...write, id: game.state.id, header, firstRun: 0, runs: [...earlier, ...write.runs] };
-}
-
-export async function completeJournals(database: Database, core: GameExports): Promise<void> {
-  for (const key of localKeys(PREFIX)) {
-    const write = readLocal<Write>(key);
-    try {
-      if (write && !(await commit(database, [write]))) {
-        await commit(database, [await apart(database, core, write)]);
-      }
-      writeLocal(key, undefined);
-    } catch {
-      // It stays for a later start, when there may be room, or a version that can read it.
-    }
+/**
+ * The game of a journal that lacks its earlier runs; nothing if it is stored already. Where the
+ * stored runs no longer lead to it, its position is all that is left.
+ */
+export async function completeJournal(
+  database: Database,
+  core: GameExports,
+  journal: Journal,
+): Promise<Game | null> {
+  const { id, header, firstRun, revision } = journal;
+  const transaction = database.transaction(["games", "runs"]);
+  const [stored, runs] = await Promise.all([
+    transaction.objectStore("games").get(id),
+    transaction.objectStore("runs").getAll(runsOf(id), firstRun),
+  ]);
+  if (includes(stored, revision)) return null;
+  runs.length = firstRun;
+  const game = Game.open(core, { header, runs: runs.concat(journal.runs) });
+  try {
+    game.reach(firstRun * game.state.runLength);
+    return game;
+  } catch {
+    return game.branch("salvage", "");
   }
 }

@@ -1,50 +1,62 @@
 import { type Game, recordText } from "../core/game";
-import type { LibraryExports, Pieces, Summary } from "../core/types";
-import { isRefusal } from "../core/values";
+import type { LibraryExports, Pieces, Rule, Summary } from "../core/types";
+import { isFull } from "./connection";
 import type { CurrentGame } from "./current-game";
-import { type Database, runsOf, type StoredGame } from "./database";
+import type { Database, StoredGame } from "./database";
+import { type Arbiter, type Batch, type Merged, Merger } from "./merge";
 import type { Notes } from "./notes";
 import type { Shelf } from "./shelf";
+import { erase, transact } from "./write";
 
 export interface Listing {
   games: Summary[];
+  /** Those that can still be brought back. */
+  deleted: Summary[];
   /** Stored games that are damaged or too new to read. */
   unreadable: number;
+  /** False if storage could not be read, so that older games are missing. */
+  isWhole: boolean;
 }
+
+export interface Backup {
+  text: string;
+  /** Not counting boards that were never played. */
+  games: number;
+  isWhole: boolean;
+}
+
+/** `full`: storage has no room to note the change. */
+export type Outcome = "done" | "full" | "failed";
+
+/** A game as it stands, whether or not it can be read. */
+type Shelved = Pieces & Pick<StoredGame, "deleted">;
 
 const KEEP_DELETED_MS = 24 * 60 * 60 * 1000;
 
-export async function storedGames(database: Database): Promise<Map<string, StoredGame>> {
-  const { store } = database.transaction("games");
-  const [ids, games] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(ids.map((id, index) => [id, games[index]]));
-}
-
-/** Every stored game as it stands, those that cannot be read included. */
-async function storedRecords(database: Database): Promise<Map<string, Pieces>> {
-  const records = new Map<string, Pieces>();
+async function storedGames(database: Database, withRuns: boolean): Promise<Map<string, Shelved>> {
   const transaction = database.transaction(["games", "runs"]);
   const [games, runs] = [transaction.objectStore("games"), transaction.objectStore("runs")];
   const [ids, stored, keys, texts] = await Promise.all([
     games.getAllKeys(),
     games.getAll(),
-    runs.getAllKeys(),
-    runs.getAll(),
+    withRuns ? runs.getAllKeys() : [],
+    withRuns ? runs.getAll() : [],
   ]);
-  for (const [index, id] of ids.entries()) {
-    const game = stored[index];
-    if (!game?.deleted)
-      records.set(id, {
-        header: typeof game?.header === "string" ? game.header : JSON.stringify(game),
-        runs: [],
-      });
+  const all = new Map<string, Shelved>();
+  for (const [index, game] of stored.entries()) {
+    const header = typeof game?.header === "string" ? game.header : String(JSON.stringify(game));
+    all.set(ids[index], { header, runs: [], deleted: game?.deleted });
   }
-  for (const [index, [id]] of keys.entries()) records.get(id)?.runs.push(texts[index]);
-  return records;
+  for (const [index, [id]] of keys.entries()) all.get(id)?.runs.push(texts[index]);
+  return all;
 }
 
-/** Work on many games at once: the list, deleting and backups. */
+const headersOf = (games: Shelved[]): string[] => games.map(({ header }) => header);
+
+/** Work on many games at once: the list, deleting, imports and backups. */
 export class Library {
+  /** The ids of the games that imports have brought during this visit. */
+  readonly imported = new Set<string>();
   private readonly shelf: Shelf;
 
   constructor(
@@ -55,82 +67,191 @@ export class Library {
     this.shelf = current.shelf;
   }
 
-  /** The stored header of each game, for the core to read. */
+  /** The header of each game, for the core to read. */
   async headers(): Promise<string[]> {
-    const headers = new Map<string, string>();
-    for (const [id, game] of (await this.shelf.attempt(storedGames)) ?? []) {
-      if (!game?.deleted) headers.set(id, String(game?.header).split("\n")[0] || "?");
-      else if (Date.now() - game.deleted > KEEP_DELETED_MS) void this.purge(id);
-    }
-    for (const [id, { game }] of this.shelf.held) headers.set(id, game.pieces(0, 0).header);
-    return [...headers.values()];
+    return headersOf((await this.view(false)).kept);
   }
 
   async list(): Promise<Listing> {
-    const read = this.records.list(await this.headers());
-    const games = read.filter((game) => game !== null);
+    const { kept, deleted, isWhole } = await this.view(false);
+    const read = this.records.list(headersOf(kept));
+    const isListed = (game: Summary | null): game is Summary => game !== null && !game.unplayed;
     return {
-      games: games.filter(({ unplayed }) => !unplayed),
-      unreadable: read.length - games.length,
+      games: read.filter(isListed),
+      deleted: this.records.list(headersOf(deleted)).filter(isListed),
+      unreadable: read.filter((game) => game === null).length,
+      isWhole,
     };
   }
 
-  /** A copy of a game with all its runs, for the caller to release; nothing if it cannot be had. */
+  /** Each size and rule that has a counted game or a best. */
+  async boards(): Promise<{ size: string; rule: Rule }[]> {
+    const headers = await this.headers();
+    return this.records.boards(headers, [...this.shelf.bests.keys()]);
+  }
+
+  /** A copy of a game with all its runs, for the caller to release; else a message, and nothing. */
   async borrow(id: string): Promise<Game | undefined> {
-    const saver = await this.shelf.open(id).catch((error: unknown) => {
-      if (!isRefusal(error)) throw error;
-      this.current.events.unreadable(error);
-      return undefined;
-    });
-    if (!saver) return undefined;
-    const copy = saver.game.copy();
-    const { loading } = saver.game;
-    if (this.shelf.held.get(id) !== saver) saver.game.release();
-    await loading;
-    return copy;
+    const saver = await this.current.find(id);
+    await saver?.game.loading;
+    return saver?.game.copy();
   }
 
   /** Tells the core that a game has been reviewed, which may count as help. */
   async noteReview(id: string): Promise<void> {
     if (id === this.current.game.state.id) return this.current.noteReview();
+    await this.shelf.sync();
     const saver = await this.shelf.open(id);
     if (saver?.game.noteReview()) saver.save();
   }
 
-  async setDeleted(id: string, isDeleted: boolean): Promise<void> {
-    if (id === this.current.game.state.id && isDeleted) await this.current.newGame();
-    await this.shelf.held.get(id)?.flush();
-    await this.shelf.attempt(async (database) => {
-      const { store, done } = database.transaction("games", "readwrite");
-      const game = await store.get(id);
-      await Promise.all([
-        game && store.put({ ...game, deleted: isDeleted ? Date.now() : undefined }, id),
-        done,
-      ]);
+  /** Deletes a game so that it can be brought back for a day, or brings it back. */
+  async setDeleted(id: string, isDeleted: boolean): Promise<Outcome> {
+    await this.shelf.sync();
+    if (this.shelf.held.has(id)) return isFull(this.shelf.trouble) ? "full" : "failed";
+    const outcome = await this.change(async (transaction) => {
+      const games = transaction.objectStore("games");
+      const game = await games.get(id);
+      if (game) await games.put({ ...game, deleted: isDeleted ? Date.now() : undefined }, id);
+      return game !== undefined || isDeleted;
     });
+    if (outcome === "done" && isDeleted) await this.current.leave(id);
+    this.changed();
+    return outcome;
+  }
+
+  /** Deletes a game for good, with all that were deleted before it. That needs no room. */
+  async erase(id: string): Promise<Outcome> {
+    await this.shelf.sync();
+    await this.shelf.held.get(id)?.flush();
+    const outcome = await this.change(async (transaction) => {
+      const games = transaction.objectStore("games");
+      const [ids, stored] = await Promise.all([games.getAllKeys(), games.getAll()]);
+      const doomed = ids.filter((each, index) => each === id || stored[index]?.deleted);
+      await Promise.all(doomed.map((each) => erase(transaction, each)));
+      return true;
+    });
+    if (outcome === "done") {
+      this.shelf.drop(id);
+      await this.current.leave(id);
+      await this.shelf.sync();
+    }
+    this.changed();
+    return outcome;
+  }
+
+  /** Every game, best and note, stored or waiting. */
+  async exportAll(): Promise<Backup> {
+    const { kept, isWhole } = await this.view(true);
+    const read = await this.notes.read();
+    const { bests } = this.shelf;
+    const [keys, scores] = [[...bests.keys()], [...bests.values()]];
+    const start = this.records.backup_header(kept.length, keys, scores, read.notes.flat());
+    return {
+      text: start + kept.map(recordText).join(""),
+      games: kept.length - this.records.count_unplayed(headersOf(kept)),
+      isWhole: isWhole && read.isWhole,
+    };
   }
 
   async backup(): Promise<string> {
-    const records = (await this.shelf.attempt(storedRecords)) ?? new Map<string, Pieces>();
-    for (const [id, { game }] of [...this.shelf.held]) {
-      if (!game.loading) records.set(id, game.pieces());
-    }
-    const { bests } = this.shelf;
-    const start = this.records.backup_header(records.size, [...bests.keys()], [...bests.values()]);
-    return start + [...records.values()].map(recordText).join("");
+    return (await this.exportAll()).text;
   }
 
-  private async purge(id: string): Promise<void> {
-    await this.shelf.attempt(async (database) => {
-      const transaction = database.transaction(["games", "runs", "reviews"], "readwrite");
+  /** Takes in an import. What was stored before a cancel or a failure stays. */
+  async merge(
+    batches: AsyncIterable<Batch> | Batch[],
+    arbiter: Arbiter,
+    { signal, progress }: { signal?: AbortSignal; progress?(games: number): void } = {},
+  ): Promise<Merged> {
+    const merger = new Merger(this.current.core, this.shelf, arbiter);
+    const { result } = merger;
+    const isPlayed = ({ moves, header }: Batch["games"][number]): boolean =>
+      moves > 0 || this.records.count_unplayed([header]) === 0;
+    let count = 0;
+    const take = async ({ games, bests, notes }: Batch): Promise<void> => {
+      for (const [key, score] of bests) this.shelf.saveBest(key, score);
+      if (notes.length > 0) result.damagedNotes += await this.notes.merge(notes);
+      await merger.take(games.filter(isPlayed));
+      count += games.length;
+      progress?.(count);
+    };
+    // The next batch is read while this one is stored.
+    let storing = merger.start();
+    try {
+      for await (const batch of batches) {
+        await storing;
+        if (signal?.aborted) result.stopped ??= "cancelled";
+        if (result.stopped) break;
+        storing = take(batch);
+        storing.catch(() => {});
+      }
+    } finally {
+      await storing.finally(() => this.finishImport(result.ids));
+    }
+    return result;
+  }
+
+  private async finishImport(ids: string[]): Promise<void> {
+    for (const id of ids) this.imported.add(id);
+    await this.current.catchUp(true);
+    this.changed();
+  }
+
+  /** The one view that every screen and export reads: what is stored, with what waits in front. */
+  private async view(
+    withRuns: boolean,
+  ): Promise<{ kept: Shelved[]; deleted: Shelved[]; isWhole: boolean }> {
+    await this.shelf.sync();
+    const held = [...this.shelf.held.values()].map(({ game }) => game);
+    if (withRuns) await Promise.all(held.map(({ loading }) => loading));
+    const piecesOf = (game: Game): [string, Shelved] => [
+      game.state.id,
+      withRuns ? game.pieces() : game.pieces(0, 0),
+    ];
+    // Taken first, since one may be stored and let go while the database is being read.
+    const waiting = held.map(piecesOf);
+    const [stored] = await Promise.all([
+      this.shelf.attempt((database) => storedGames(database, withRuns)),
+      this.shelf.readBests(),
+    ]);
+    const { game } = this.current;
+    const onBoard = stored || game.loading ? [] : [piecesOf(game)];
+    const all = [...new Map([...onBoard, ...(stored ?? []), ...waiting])];
+    const isOverdue = ({ deleted }: Shelved): boolean =>
+      Date.now() - Number(deleted) > KEEP_DELETED_MS;
+    const overdue = all.filter(([, each]) => isOverdue(each)).map(([id]) => id);
+    if (overdue.length > 0) void this.purge(overdue);
+    const games = all.map(([, each]) => each).filter((each) => !isOverdue(each));
+    return {
+      kept: games.filter(({ deleted }) => !deleted),
+      deleted: games.filter(({ deleted }) => deleted),
+      isWhole: stored !== undefined,
+    };
+  }
+
+  private purge(ids: string[]): Promise<Outcome> {
+    return this.change(async (transaction) => {
       const games = transaction.objectStore("games");
-      if (!(await games.get(id))?.deleted) return;
-      await Promise.all([
-        games.delete(id),
-        transaction.objectStore("runs").delete(runsOf(id)),
-        transaction.objectStore("reviews").delete(id),
-        transaction.done,
-      ]);
+      const purge = async (id: string): Promise<unknown> =>
+        (await games.get(id))?.deleted && erase(transaction, id);
+      await Promise.all(ids.map(purge));
+      return true;
     });
+  }
+
+  /** `work` gives whether it found what it was to change. */
+  private change(work: Parameters<typeof transact<boolean>>[1]): Promise<Outcome> {
+    return this.shelf.connection
+      .use((database) => transact(database, work))
+      .then(
+        (isDone) => (isDone ? "done" : "failed"),
+        (error) => (isFull(error) ? "full" : "failed"),
+      );
+  }
+
+  private changed(): void {
+    this.shelf.announce("");
+    this.shelf.tell("");
   }
 }

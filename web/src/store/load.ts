@@ -1,7 +1,8 @@
 import { Game } from "../core/game";
 import type { GameExports } from "../core/types";
 import { isRefusal, type Refusal } from "../core/values";
-import { type Database, type Revision, runsOf } from "./database";
+import { type Database, runsOf } from "./database";
+import type { Version } from "./version";
 
 /** A stored game that cannot be read. It is left in storage as it is. */
 export interface Unreadable extends Refusal {
@@ -9,25 +10,33 @@ export interface Unreadable extends Refusal {
   remains?: Game;
 }
 
-/** Reads the header and the runs near the current move, so a long game opens as fast as a short one. */
+/** So many come with the header, which is all of most games. */
+const FIRST_RUNS = 32;
+/** Enough to recognise any tab that is still open. */
+const MOST_PAST = 16;
+
+/** Of a long game only the runs near the current move are awaited, so it opens as fast as a short one. */
 export async function loadGame(
   database: Database,
   core: GameExports,
   id: string,
-): Promise<[Game, Revision] | undefined> {
+): Promise<[Game, Version] | undefined> {
   const transaction = database.transaction(["games", "runs"]);
-  const stored = await transaction.objectStore("games").get(id);
+  const store = transaction.objectStore("runs");
+  const [stored, runs] = await Promise.all([
+    transaction.objectStore("games").get(id),
+    store.getAll(runsOf(id), FIRST_RUNS),
+  ]);
   if (stored === undefined || stored?.deleted) return undefined;
-  const game = Game.open(core, { header: String(stored?.header), runs: [] });
+  const game = Game.open(core, { header: String(stored?.header), runs });
 
-  const runs = transaction.objectStore("runs");
-  const [first, last] = game.runsNear();
-  const near = await runs.getAll(runsOf(id, first, last));
-  for (const [index, run] of near.entries()) game.stored[first + index] = run;
-  if (near.length < game.state.runs) {
+  if (game.state.runs > FIRST_RUNS) {
+    const [first, last] = game.runsNear();
+    for (const [index, run] of (await store.getAll(runsOf(id, first, last))).entries())
+      runs[first + index] = run;
     // In the same transaction, so that no other tab can write in between.
-    game.loading = runs.getAll(runsOf(id)).then((all) => {
-      for (const [index, run] of all.entries()) game.stored[index] ??= run;
+    game.loading = store.getAll(runsOf(id)).then((all) => {
+      for (const [index, run] of all.entries()) runs[index] ??= run;
       game.loading = undefined;
     });
   }
@@ -36,5 +45,5 @@ export async function loadGame(
   } catch (error) {
     throw isRefusal(error) ? ({ ...error, remains: game } satisfies Unreadable) : error;
   }
-  return [game, stored.revision];
+  return [game, { revision: stored.revision, past: stored.past?.slice(0, MOST_PAST) }];
 }

@@ -1,4 +1,4 @@
-// Local storage, which a browser may refuse at any time. Only what is safe to lose goes here.
+// Local storage, which a browser may refuse at any time.
 
 export function readLocal<T>(key: string): T | undefined {
   try {
@@ -8,12 +8,15 @@ export function readLocal<T>(key: string): T | undefined {
   }
 }
 
-/** `undefined` removes the entry. */
-export function writeLocal(key: string, value: unknown): void {
+/** `undefined` removes the entry. Returns whether the browser took the change. */
+export function writeLocal(key: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 export function localKeys(prefix: string): string[] {

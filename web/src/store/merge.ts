@@ -1,83 +1,192 @@
+import { unwrap } from "idb";
 import { Game, newId, recordText } from "../core/game";
 import type { GameExports, Pieces } from "../core/types";
-import type { CurrentGame } from "./current-game";
 import { type Database, runsOf, type StoredGame } from "./database";
-import { storedGames } from "./library";
-import { commit, type Write } from "./write";
+import type { Note } from "./notes";
+import type { Shelf } from "./shelf";
+import { includes, type Version } from "./version";
+import { transact } from "./write";
 
 export interface Incoming extends Pieces {
   id: string;
   moves: number;
 }
 
+/** A part of an import. */
+export interface Batch {
+  games: Incoming[];
+  bests: [string, number][];
+  notes: Note[];
+}
+
 /** Has the core choose between two records with one id. Gives what to store, if anything. */
 export type Arbiter = (ours: string, theirs: string) => Promise<Incoming | null>;
 
 export interface Merged {
-  /** The id under which each incoming game can now be opened. */
+  /** The id under which each game can now be opened. Boards that were never played are left out. */
   ids: string[];
-  /** How many of them were not here before. */
+  /** How many were new, were a later state of a game that was here, or were here already. */
   added: number;
+  updated: number;
+  known: number;
+  /** Of those added or updated, how many storage has not taken yet. */
+  waiting: number;
+  damagedNotes: number;
+  /** Why the rest was not imported. */
+  stopped?: "cancelled" | "storage";
 }
 
-/** What becomes of one incoming game: the id that it gets, and what to store, if anything. */
-async function settle(
-  database: Database,
-  arbiter: Arbiter,
-  stored: Map<string, StoredGame>,
-  game: Incoming,
-): Promise<[string, Pieces | null]> {
-  if (!stored.has(game.id)) return [game.id, game];
-  const rival = stored.get(game.id);
-  const pieces = {
-    header: String(rival?.header),
-    runs: await database.getAll("runs", runsOf(game.id)),
-  };
-  const [ours, theirs] = [recordText(pieces), recordText(game)];
-  const merged = ours === theirs ? null : await arbiter(ours, theirs);
-  if (merged && merged.id !== game.id) return settle(database, arbiter, stored, merged);
-  // Storing a deleted game again brings it back.
-  return [game.id, merged ?? (rival?.deleted ? pieces : null)];
+/** The game that has an id already. */
+interface Rival extends Pieces {
+  version: Version;
+  isDeleted?: boolean;
 }
 
-/** Stores what is new among `games`, and never a duplicate. */
-export async function mergeGames(
-  { core, current }: { core: GameExports; current: CurrentGame },
+/** What becomes of one incoming game. */
+interface Plan {
+  id: string;
+  outcome: "added" | "updated" | "known";
+  pieces?: Pieces;
+  replaced?: Version;
+}
+
+/** What may wait for storage, so that local storage keeps room for the game in progress. */
+const MOST_WAITING = { games: 200, characters: 1_000_000 };
+
+async function storedRival(database: Database, id: string): Promise<Rival | undefined> {
+  const transaction = database.transaction(["games", "runs"]);
+  const [stored, runs] = await Promise.all([
+    transaction.objectStore("games").get(id),
+    transaction.objectStore("runs").getAll(runsOf(id)),
+  ]);
+  if (stored === undefined) return undefined;
+  const version = { revision: stored?.revision, past: stored?.past };
+  return { header: String(stored?.header), runs, version, isDeleted: Boolean(stored?.deleted) };
+}
+
+/** Stores all the games or none. Fails if another tab has taken or changed one meanwhile. */
+function storeAll(database: Database, plans: Plan[]): Promise<void> {
+  const revision = { writer: newId(), count: 1 };
+  return transact(database, async (transaction) => {
+    const games = transaction.objectStore("games");
+    const check = async ({ id, replaced }: Plan): Promise<void> => {
+      if (!replaced) return;
+      const stored = await games.get(id);
+      if (stored && !includes(replaced, stored.revision)) throw new Error("changed meanwhile");
+    };
+    await Promise.all(plans.filter(({ replaced }) => replaced).map(check));
+    // A promise and two listeners for each request would cost as much as the request.
+    const [headers, runs] = [unwrap(games), unwrap(transaction.objectStore("runs"))];
+    for (const { id, pieces, replaced } of plans) {
+      const game: StoredGame = { header: (pieces as Pieces).header, revision };
+      if (replaced) {
+        headers.put({ ...game, past: [replaced.revision, ...(replaced.past ?? [])] }, id);
+        runs.delete(runsOf(id));
+      } else headers.add(game, id);
+      for (const [index, run] of (pieces as Pieces).runs.entries()) runs.put(run, [id, index]);
+    }
+  });
+}
+
+/** Stores what is new among the games of one import, and never a duplicate. */
+export class Merger {
+  readonly result: Merged = { ids: [], added: 0, updated: 0, known: 0, waiting: 0, damagedNotes: 0 };
+  /** The ids that were stored when the import began, and those that it has stored. */
+  private taken = new Set<string>();
+  private plans: Plan[] = [];
+  private readonly planned = new Set<string>();
+  private waitingCharacters = 0;
+
+  constructor(
+    private readonly core: GameExports,
+    private readonly shelf: Shelf,
+    private readonly arbiter: Arbiter,
+  ) {}
+
+  async start(): Promise<void> {
+    await this.shelf.sync();
+    this.taken = new Set(await this.shelf.attempt((database) => database.getAllKeys("games")));
+  }
+
+  async take(games: Incoming[]): Promise<void> {
+    // Read side by side, since one after another would take several times as long.
+    const rivals = await Promise.all(games.map(({ id }) => this.rival(id)));
+    const seen = new Set<string>();
+    for (const [index, game] of games.entries()) {
+      const rival = seen.has(game.id) ? await this.rival(game.id) : rivals[index];
+      const plan = await this.plan(game, rival);
+      if (this.result.stopped) return;
+      seen.add(plan.id);
+      this.plans.push(plan);
+      if (plan.pieces) this.planned.add(plan.id);
+    }
+    await this.carryOut();
+  }
+
+  private async rival(id: string): Promise<Rival | undefined> {
+    if (this.planned.has(id)) await this.carryOut();
+    const held = this.shelf.held.get(id);
+    if (held) {
+      await held.game.loading;
+      return { ...held.game.pieces(), version: held.version };
+    }
+    if (!this.taken.has(id)) return undefined;
+    return this.shelf.attempt((database) => storedRival(database, id));
+  }
+
+  private async plan(game: Incoming, rival: Rival | undefined): Promise<Plan> {
+    const { id } = game;
+    if (!rival) return { id, outcome: "added", pieces: game };
+    const [ours, theirs] = [recordText(rival), recordText(game)];
+    const chosen = ours === theirs ? null : await this.arbiter(ours, theirs);
+    if (chosen && chosen.id !== id) return this.plan(chosen, await this.rival(chosen.id));
+    // Storing a deleted game again brings it back.
+    if (rival.isDeleted)
+      return { id, outcome: "added", pieces: chosen ?? rival, replaced: rival.version };
+    if (!chosen) return { id, outcome: "known" };
+    return { id, outcome: "updated", pieces: chosen, replaced: rival.version };
+  }
+
+  private async carryOut(): Promise<void> {
+    const plans = this.plans.splice(0);
+    const writes = plans.filter(({ id, pieces }) => pieces && !this.shelf.held.has(id));
+    this.planned.clear();
+    const stored = await this.shelf.connection
+      .use(async (database) => writes.length > 0 && storeAll(database, writes))
+      .then(
+        () => new Set(writes),
+        () => new Set<Plan>(),
+      );
+    const held: string[] = [];
+    for (const plan of plans) {
+      if (plan.pieces && !stored.has(plan)) {
+        if (!this.hold(plan.pieces, plan.replaced)) break;
+        held.push(plan.id);
+      }
+      this.taken.add(plan.id);
+      this.result.ids.push(plan.id);
+      this.result[plan.outcome]++;
+    }
+    if (held.length > 0) await this.shelf.flush();
+    this.result.waiting += held.filter((id) => this.shelf.held.has(id)).length;
+  }
+
+  /** Has a game wait like one that was played. Returns false if too much waits already. */
+  private hold(pieces: Pieces, replaced: Version | undefined): boolean {
+    const hasRoom =
+      this.shelf.held.size < MOST_WAITING.games && this.waitingCharacters < MOST_WAITING.characters;
+    if (hasRoom) this.shelf.add(Game.open(this.core, pieces), replaced);
+    else this.result.stopped = "storage";
+    this.waitingCharacters += recordText(pieces).length;
+    return hasRoom;
+  }
+}
+
+export function mergeGames(
+  { library }: { library: { merge(batches: Batch[], arbiter: Arbiter): Promise<Merged> } },
   arbiter: Arbiter,
   games: Incoming[],
   bests: [string, number][],
 ): Promise<Merged> {
-  const { shelf } = current;
-  for (const [key, score] of bests) shelf.raiseBest(key, score);
-  await shelf.flush();
-  const merged = await shelf.attempt(async (database): Promise<Merged> => {
-    const stored = await storedGames(database);
-    const writes = new Map<string, Write>();
-    const ids: string[] = [];
-    for (const game of games) {
-      const [id, pieces] = await settle(database, arbiter, stored, game);
-      ids.push(id);
-      if (!pieces) continue;
-      const revision = { writer: newId(), count: 1 };
-      writes.set(id, {
-        ...pieces,
-        id,
-        firstRun: 0,
-        base: stored.get(id)?.revision,
-        revision,
-        bests: [],
-        slots: [],
-      });
-    }
-    if (!(await commit(database, [...writes.values()], bests)))
-      return mergeGames({ core, current }, arbiter, games, bests);
-    return { ids, added: writes.size };
-  });
-  current.catchUp(true);
-  if (merged) return merged;
-
-  // Storage has failed, so the games are held in memory like any other that could not be saved.
-  const fresh = games.filter(({ id }) => !shelf.held.has(id));
-  for (const game of fresh) shelf.add(Game.open(core, game));
-  return { ids: games.map(({ id }) => id), added: fresh.length };
+  return library.merge([{ games, bests, notes: [] }], arbiter);
 }

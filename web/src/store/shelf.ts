@@ -1,60 +1,99 @@
-import type { Game } from "../core/game";
+import { Game } from "../core/game";
 import type { GameExports, GameState } from "../core/types";
 import { isRefusal } from "../core/values";
-import { openDatabase } from "./connection";
-import { ACTIVE, type Database, runsOf } from "./database";
-import { completeJournals } from "./journal";
+import { Connection } from "./connection";
+import { ACTIVE, type Database } from "./database";
+import { completeJournal, type Journal, journalKeys } from "./journal";
 import { loadGame } from "./load";
+import { readLocal, writeLocal } from "./local";
 import { Saver, type SaverHost } from "./saver";
-import { isSame, type Write } from "./write";
+import { includes, type Version } from "./version";
+import { Waiting } from "./waiting";
+import { commit, erase, type Obstacle, putEntries, transact, type Write } from "./write";
 
 export interface ShelfEvents {
-  /** Storage cannot be used; `undefined` once it can again. */
+  /** Storage cannot be used; `undefined` once it can again, and nothing waits for it. */
   trouble(error: unknown): void;
+  /** Two tabs played one game differently, and each line now has its own id. */
   split(): void;
-  /** Another tab has saved the game with this id. */
-  savedElsewhere(id: string): void;
+  /** The browser has deleted the database. */
+  cleared(): void;
 }
+
+interface News {
+  id: string;
+  bests: [string, number][];
+}
+
+const RETRY_MS = 10_000;
 
 /** The keys in `current` that a game takes. The page never starts with the daily game. */
 export function slotsOf({ place, daily }: GameState): string[] {
   return daily ? [place] : [ACTIVE, place];
 }
 
-/** All the player's games. One stays in memory while it is in play, or until it is stored. */
+/** All the player's games: what the database holds, and what still waits to be stored there. */
 export class Shelf implements SaverHost {
-  readonly database = openDatabase;
   readonly bests = new Map<string, number>();
+  /** The games that wait to be stored, by id. Each stands in front of the stored one. */
   readonly held = new Map<string, Saver>();
-  private readonly unsavedBests = new Map<string, number>();
-  private readonly current = new Map<string, string>();
-  private readonly tabs = globalThis.BroadcastChannel
-    ? new BroadcastChannel("twenty48")
-    : undefined;
+  readonly waiting = new Waiting();
+  /** They hear the id of a game that has changed, other than by play in this tab; "" for several. */
+  readonly listeners = new Set<(id: string) => void>();
+  readonly connection = new Connection(() => this.saveAgain());
+  /** Why storage last failed, until it works again. */
+  trouble: unknown;
+  private readonly tabs = new BroadcastChannel("twenty48");
   private active: Saver | undefined;
 
   constructor(
     private readonly core: GameExports,
     private readonly events: ShelfEvents,
   ) {
-    this.tabs?.addEventListener(
-      "message",
-      ({ data }: MessageEvent<Pick<Write, "id" | "bests">>) => {
-        for (const [key, score] of data.bests) this.raiseBest(key, score);
-        events.savedElsewhere(data.id);
-      },
-    );
-    const leaveJournals = (): void => {
-      for (const saver of this.held.values()) saver.leaveJournal();
+    this.tabs.onmessage = ({ data }: MessageEvent<News>) => {
+      for (const [key, score] of data.bests) this.raiseBest(key, score);
+      this.tell(data.id);
     };
-    addEventListener("pagehide", leaveJournals);
-    document.addEventListener("visibilitychange", () => document.hidden && leaveJournals());
+    const share = (): void => {
+      this.waiting.share();
+      for (const saver of this.held.values()) saver.share();
+    };
+    addEventListener("pagehide", share);
+    document.addEventListener("visibilitychange", () => document.hidden && share());
+    setInterval(() => this.trouble && this.sync(), RETRY_MS);
   }
 
-  /** Finishes what a closed page left unsaved, and reads the bests. */
-  async start(): Promise<void> {
+  database(): Promise<Database> {
+    return this.connection.open();
+  }
+
+  /** Takes in what other pages have left unsaved, and tries to store all that waits. */
+  async sync(): Promise<void> {
+    const keys = new Set(journalKeys());
+    for (const [id, saver] of this.held) {
+      const known = saver.journals.filter((key) => keys.delete(key));
+      // Whoever removed its journal has stored the game, played it further, or deleted it.
+      if (saver.isShared && known.length === 0 && saver !== this.active) this.drop(id);
+    }
+    for (const key of keys) await this.readJournal(key).catch(() => {});
+    await this.flush();
+  }
+
+  /** Ends when all that waits is stored, or has failed to be. */
+  async flush(): Promise<void> {
+    await Promise.all([...this.held.values()].map((saver) => saver.flush()));
+    const entries = this.waiting.all();
+    if (entries.length === 0) return;
     await this.attempt(async (database) => {
-      await completeJournals(database, this.core);
+      await transact(database, (transaction) => putEntries(transaction, entries));
+      this.waiting.forget(entries);
+    });
+  }
+
+  async readBests(): Promise<void> {
+    for (const entry of this.waiting.all())
+      if (entry[0] === "bests") this.raiseBest(entry[1], entry[2]);
+    await this.attempt(async (database) => {
       const { store } = database.transaction("bests");
       const [keys, scores] = await Promise.all([store.getAllKeys(), store.getAll()]);
       for (const [index, key] of keys.entries()) this.raiseBest(key, scores[index]);
@@ -63,133 +102,185 @@ export class Shelf implements SaverHost {
 
   /** The game last played in a slot, or with `ACTIVE` in any. */
   async openCurrent(slot: string): Promise<Saver | undefined> {
-    const known = this.current.get(slot);
+    await this.sync();
     const id =
-      known && this.held.has(known)
-        ? known
-        : await this.attempt((database) => database.get("current", slot));
+      this.waiting.all().find(([store, key]) => store === "current" && key === slot)?.[2] ??
+      (await this.attempt((database) => database.get("current", slot)));
     return typeof id === "string" ? this.open(id) : undefined;
   }
 
-  /** Throws an `Unreadable` for a game that is damaged or too new. */
+  /** Call `sync` first. Throws an `Unreadable` for a game that is damaged or too new. */
   async open(id: string): Promise<Saver | undefined> {
-    return this.held.get(id) ?? this.load(id);
+    const held = this.held.get(id);
+    const loaded = !held && (await this.attempt((database) => loadGame(database, this.core, id)));
+    if (loaded) return new Saver(this, ...loaded, loaded[1].revision);
+    return held ?? (this.active?.game.state.id === id ? this.active : undefined);
   }
 
-  /** The stored game, if another tab has taken it further and this one has nothing to lose. */
+  /** The same game, if it has been taken further elsewhere and `saver` has nothing to lose. */
   async newerThan(saver: Saver): Promise<Saver | undefined> {
+    await this.sync();
     const { id } = saver.game.state;
-    const stored = await this.attempt((database) => database.get("games", id));
-    return stored && saver.isSaved && !isSame(stored.revision, saver.base)
-      ? this.load(id)
+    const latest =
+      this.held.get(id)?.version ?? (await this.attempt((database) => database.get("games", id)));
+    return latest && saver.isSaved && !includes(saver.version, latest.revision)
+      ? this.open(id)
       : undefined;
   }
 
-  /** Takes in a new game and stores it. */
-  add(game: Game): Saver {
-    const saver = new Saver(this, game);
-    this.held.set(game.state.id, saver);
+  /** Takes in a game and stores it. With `replaced`, it takes the place of that version. */
+  add(game: Game, replaced?: Version): Saver {
+    const saver = new Saver(this, game, replaced);
     saver.save();
     return saver;
   }
 
-  activate(saver: Saver): void {
-    const { id } = saver.game.state;
-    const old = this.active;
+  /** Call when a game is put on the board. `isChosen`: the next visit should start with it. */
+  activate(saver: Saver, isChosen: boolean): void {
     this.active = saver;
-    this.held.set(id, saver);
-    const { slots } = this.extras(saver.game);
-    for (const slot of slots) this.current.set(slot, id);
-    // Catching up with another tab is no choice of game, and must not undo that tab's next one.
-    if (saver.base && old?.game.state.id !== id) {
-      void this.attempt((database) =>
-        Promise.all(slots.map((slot) => database.put("current", id, slot))),
-      );
-    }
-    if (old && old !== saver) this.letGo(old);
+    if (!isChosen) return;
+    this.takeSlots(saver);
+    void this.flush();
   }
 
   /** Call after each change to the active game. */
   save(saver: Saver): void {
     const { counts, bestKey, score } = saver.game.state;
-    if (counts && this.raiseBest(bestKey, score)) this.unsavedBests.set(bestKey, score);
+    if (counts) this.saveBest(bestKey, score);
+    this.takeSlots(saver);
     saver.save();
   }
 
-  /** Ends when every game is stored, or has failed to be. */
-  async flush(): Promise<void> {
-    await Promise.all([...this.held.values()].map((saver) => saver.flush()));
+  saveBest(key: string, score: number): void {
+    if (this.raiseBest(key, score)) this.waiting.set("bests", key, score);
   }
 
-  raiseBest(key: string, score: number): boolean {
-    const isHigher = Number.isFinite(score) && score > (this.bests.get(key) ?? 0);
-    if (isHigher) this.bests.set(key, score);
-    return isHigher;
+  /** Stops waiting to store a game. */
+  drop(id: string): void {
+    this.held.get(id)?.finish();
+    this.held.delete(id);
   }
 
-  /** Drops a game that was dealt and never played, unless another tab has played it. */
+  /** Removes a game that was dealt and never played, unless another tab has played it. */
   async dropUnplayed(saver: Saver): Promise<void> {
     const { id } = saver.game.state;
+    if (this.held.get(id) === saver) this.drop(id);
     await saver.flush();
-    this.held.delete(id);
-    await this.attempt(async (database) => {
-      const transaction = database.transaction(["games", "runs"], "readwrite");
-      const games = transaction.objectStore("games");
-      const isUnchanged = isSame((await games.get(id))?.revision, saver.base);
-      await Promise.all([
-        isUnchanged && games.delete(id),
-        isUnchanged && transaction.objectStore("runs").delete(runsOf(id)),
-        transaction.done,
-      ]);
-    });
+    await this.attempt((database) =>
+      transact(database, async (transaction) => {
+        const stored = await transaction.objectStore("games").get(id);
+        if (includes(saver.version, stored?.revision)) await erase(transaction, id);
+      }),
+    );
   }
 
-  extras(game: Game): Pick<Write, "bests" | "slots"> {
-    const isCurrent = (slot: string): boolean =>
-      game === this.active?.game || (slot !== ACTIVE && this.current.get(slot) === game.state.id);
-    return { bests: [...this.unsavedBests], slots: slotsOf(game.state).filter(isCurrent) };
+  /** Tells the other tabs that a game has changed. */
+  announce(id: string): void {
+    this.tabs.postMessage({ id, bests: [...this.bests] } satisfies News);
   }
 
-  saved(saver: Saver, { id, bests }: Write): void {
-    for (const [key, score] of bests)
-      if (this.unsavedBests.get(key) === score) this.unsavedBests.delete(key);
-    this.tabs?.postMessage({ id, bests });
-    this.events.trouble(undefined);
-    if (saver !== this.active) this.letGo(saver);
-    // Storage works, so whatever failed before gets another try.
-    void this.flush();
-  }
-
-  split(saver: Saver, oldId: string): void {
-    this.held.delete(oldId);
-    this.held.set(saver.game.state.id, saver);
-    this.events.split();
-  }
-
-  failed(error: unknown): void {
-    this.events.trouble(error ?? new Error());
-  }
-
-  private letGo(saver: Saver): void {
-    if (!saver.isSaved) return;
-    const { id } = saver.game.state;
-    if (this.held.get(id) === saver) this.held.delete(id);
-    saver.game.release();
-  }
-
-  private async load(id: string): Promise<Saver | undefined> {
-    const loaded = await this.attempt((database) => loadGame(database, this.core, id));
-    return loaded && new Saver(this, ...loaded);
+  tell(id: string): void {
+    for (const listener of this.listeners) listener(id);
   }
 
   /** Reports a failure of storage and carries on without it. */
   async attempt<T>(work: (database: Database) => Promise<T>): Promise<T | undefined> {
     try {
-      return await work(await this.database());
+      const result = await this.connection.use(work);
+      this.checkRecovery();
+      return result;
     } catch (error) {
       if (isRefusal(error)) throw error;
       this.failed(error);
       return undefined;
     }
+  }
+
+  write(write: Write): Promise<Obstacle | undefined> {
+    return this.connection.use(async (database) => {
+      const entries = this.waiting.all();
+      const obstacle = await commit(database, write, entries);
+      if (!obstacle) this.waiting.forget(entries);
+      return obstacle;
+    });
+  }
+
+  hold(saver: Saver): void {
+    const { id } = saver.game.state;
+    const rival = this.held.get(id) ?? saver;
+    const isBehind = includes(rival.version, saver.version.revision);
+    if (!isBehind && !includes(saver.version, rival.version.revision)) {
+      this.part(saver);
+      return;
+    }
+    const [ahead, behind] = isBehind ? [rival, saver] : [saver, rival];
+    this.held.set(id, ahead);
+    if (ahead === behind) return;
+    ahead.journals.push(...behind.journals.splice(0));
+    behind.finish();
+  }
+
+  part(saver: Saver): void {
+    const { id } = saver.game.state;
+    if (this.held.get(id) === saver) this.held.delete(id);
+    saver.rename();
+    this.hold(saver);
+    if (saver === this.active) this.takeSlots(saver);
+    this.events.split();
+  }
+
+  saved(saver: Saver): void {
+    const { id } = saver.game.state;
+    if (this.held.get(id) !== saver) return;
+    this.held.delete(id);
+    this.announce(id);
+    this.checkRecovery();
+    // Storage works, so whatever failed before gets another try.
+    if (this.trouble) void this.sync();
+  }
+
+  failed(error: unknown, saver?: Saver): void {
+    this.waiting.share();
+    if (saver?.share()) this.announce(saver.game.state.id);
+    this.trouble = error ?? new Error();
+    this.events.trouble(this.trouble);
+  }
+
+  private checkRecovery(): void {
+    if (!this.trouble || this.held.size > 0 || this.waiting.all().length > 0) return;
+    this.trouble = undefined;
+    this.events.trouble(undefined);
+  }
+
+  /** One that throws stays for later, when storage may work, or a later version may read it. */
+  private async readJournal(key: string): Promise<void> {
+    const journal = readLocal<Journal & Partial<News>>(key) as Journal & Partial<News>;
+    const { revision, base, past = base && [base], fork = revision.writer } = journal;
+    // Release 0.1.0 kept its bests here.
+    for (const [name, score] of journal.bests ?? []) this.saveBest(name, score);
+    const game =
+      journal.firstRun > 0
+        ? await this.connection.use((database) => completeJournal(database, this.core, journal))
+        : Game.open(this.core, journal);
+    if (!game) return void writeLocal(key, undefined);
+    const saver = new Saver(this, game, { revision, past });
+    this.hold(Object.assign(saver, { fork, journals: [key], isShared: true }));
+  }
+
+  /** Stores again the little that this tab has in memory. */
+  private saveAgain(): void {
+    for (const [key, score] of this.bests) this.waiting.set("bests", key, score);
+    if (this.active) this.save(this.active);
+    this.events.cleared();
+  }
+
+  private takeSlots({ game: { state } }: Saver): void {
+    for (const slot of slotsOf(state)) this.waiting.set("current", slot, state.id);
+  }
+
+  private raiseBest(key: string, score: number): boolean {
+    const isHigher = Number.isFinite(score) && score > (this.bests.get(key) ?? 0);
+    if (isHigher) this.bests.set(key, score);
+    return isHigher;
   }
 }

@@ -1,65 +1,33 @@
+import type { IDBPTransaction, StoreNames } from "idb";
 import type { Pieces } from "../core/types";
-import { type Database, type Revision, runsOf } from "./database";
+import { type Database, runsOf, type Schema } from "./database";
+import { includes, type Revision, type Version } from "./version";
+import type { Entry } from "./waiting";
 
 /** A change to one game: its header, and all its runs from `firstRun` on. */
-export interface Write extends Pieces {
+export interface Write extends Pieces, Version {
   id: string;
   firstRun: number;
-  /** The revision that the change started from. */
+  /** The revision whose earlier runs it relies on. */
   base?: Revision;
-  revision: Revision;
-  bests: [string, number][];
-  /** The keys in `current` that should name this game. */
-  slots: string[];
-}
-
-export function isSame(one: Revision | undefined, other: Revision | undefined): boolean {
-  return one?.writer === other?.writer && one?.count === other?.count;
 }
 
 /**
- * Stores the writes in one transaction. Returns false if another tab had changed one of the games,
- * which is then left as it was.
+ * Why a write was not made. `known`: the stored game has it already. `conflict`: the stored game
+ * has moves that it lacks. `gap`: the earlier runs that it relies on are not there.
  */
-export async function commit(
+export type Obstacle = "known" | "conflict" | "gap";
+
+type Transaction = IDBPTransaction<Schema, StoreNames<Schema>[], "readwrite">;
+
+/** Makes all of a change or none of it. Throws the cause, not the abort that followed. */
+export async function transact<T>(
   database: Database,
-  writes: Write[],
-  bests = writes.flatMap((write) => write.bests),
-): Promise<boolean> {
-  const transaction = database.transaction(["games", "runs", "bests", "current"], "readwrite");
-  const [games, runs, current] = [
-    transaction.objectStore("games"),
-    transaction.objectStore("runs"),
-    transaction.objectStore("current"),
-  ];
-
-  const raise = async ([key, score]: [string, number]): Promise<void> => {
-    const store = transaction.objectStore("bests");
-    if (!(Number(await store.get(key)) >= score)) await store.put(score, key);
-  };
-
-  const put = async (write: Write): Promise<boolean> => {
-    const { id, header, revision, firstRun } = write;
-    const stored = await games.get(id);
-    const isOurs = stored?.revision?.writer === revision.writer;
-    if (isOurs && stored.revision.count >= revision.count) return true;
-    if (stored ? !isOurs && !isSame(stored.revision, write.base) : firstRun > 0) return false;
-    await Promise.all([
-      games.put({ header, revision }, id),
-      stored && runs.delete(runsOf(id, firstRun + write.runs.length)),
-      ...write.runs.map((run, index) => runs.put(run, [id, firstRun + index])),
-      ...write.slots.map((slot) => current.put(id, slot)),
-    ]);
-    return true;
-  };
-
+  change: (transaction: Transaction) => Promise<T>,
+): Promise<T> {
+  const transaction = database.transaction([...database.objectStoreNames], "readwrite");
   try {
-    const [results] = await Promise.all([
-      Promise.all(writes.map(put)),
-      ...bests.map(raise),
-      transaction.done,
-    ]);
-    return results.every(Boolean);
+    return (await Promise.all([change(transaction), transaction.done]))[0];
   } catch (error) {
     // A request that throws at once would otherwise leave the earlier ones to be committed.
     try {
@@ -67,4 +35,46 @@ export async function commit(
     } catch {}
     throw transaction.error ?? error;
   }
+}
+
+/** A best is only ever raised. */
+export function putEntries(transaction: Transaction, entries: Entry[]): Promise<unknown> {
+  const put = async ([name, key, value]: Entry): Promise<unknown> => {
+    const store = transaction.objectStore(name);
+    return (name === "bests" && Number(await store.get(key)) >= value) || store.put(value, key);
+  };
+  return Promise.all(entries.map(put));
+}
+
+/** Stores the write and the entries together, or gives the obstacle and stores nothing. */
+export function commit(
+  database: Database,
+  { id, header, runs, firstRun, base, revision, past }: Write,
+  entries: Entry[],
+): Promise<Obstacle | undefined> {
+  return transact(database, async (transaction) => {
+    const [games, runStore] = [transaction.objectStore("games"), transaction.objectStore("runs")];
+    const stored = await games.get(id);
+    if (includes(stored, revision)) return "known";
+    if (stored !== undefined && !includes({ revision, past }, stored?.revision))
+      return stored?.header === header ? "known" : "conflict";
+    if (firstRun > 0 && !includes(stored, base)) return "gap";
+    const putRun = async (run: string, index: number): Promise<unknown> =>
+      runStore.put(run, [id, firstRun + index]);
+    await Promise.all([
+      games.put({ header, revision, past }, id),
+      runStore.delete(runsOf(id, firstRun + runs.length)),
+      ...runs.map(putRun),
+      putEntries(transaction, entries),
+    ]);
+    return undefined;
+  });
+}
+
+export function erase(transaction: Transaction, id: string): Promise<unknown> {
+  return Promise.all([
+    transaction.objectStore("games").delete(id),
+    transaction.objectStore("runs").delete(runsOf(id)),
+    transaction.objectStore("reviews").delete(id),
+  ]);
 }

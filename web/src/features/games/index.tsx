@@ -10,6 +10,7 @@ import { Panel, useRemembered } from "../../ui/panel";
 import { useLoaded } from "../../ui/use-loaded";
 import { Entry } from "./history-entry";
 import { gamesIn, type View, ViewControls } from "./history-view";
+import { keepStorage } from "./persistence";
 
 const PAGE = 20;
 
@@ -85,5 +86,6 @@ function HistoryPanel({ library, current, router, notices }: GamesNeeds): JSX.El
 }
 
 export function games(needs: GamesNeeds): Feature {
+  keepStorage(needs);
   return { panels: { games: () => <HistoryPanel {...needs} /> } };
 }
