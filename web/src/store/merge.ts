@@ -90,7 +90,14 @@ function storeAll(database: Database, plans: Plan[]): Promise<void> {
 
 /** Stores what is new among the games of one import, and never a duplicate. */
 export class Merger {
-  readonly result: Merged = { ids: [], added: 0, updated: 0, known: 0, waiting: 0, damagedNotes: 0 };
+  readonly result: Merged = {
+    ids: [],
+    added: 0,
+    updated: 0,
+    known: 0,
+    waiting: 0,
+    damagedNotes: 0,
+  };
   /** The ids that were stored when the import began, and those that it has stored. */
   private taken = new Set<string>();
   private plans: Plan[] = [];
