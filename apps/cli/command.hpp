@@ -14,10 +14,11 @@
 
 namespace twenty48::cli {
 
-/// A flag, an option or, with no dashes in its name, an argument that must be given.
+/// A flag, an option or, with no dashes in its name, an argument. An argument must be given unless
+/// its name is in brackets, such as `[FILE]`.
 struct Option {
-  using Target =
-      std::variant<bool*, int*, std::uint64_t*, double*, std::string*, Size*, SpawnRule*>;
+  using Target = std::variant<bool*, int*, std::uint64_t*, double*, std::string*, Size*, SpawnRule*,
+                              std::optional<Tile>*>;
 
   std::string name;
   Target target;
@@ -57,6 +58,7 @@ Command replay_command();
 Command hint_command();
 Command play_command();
 Command solve_command();
+Command endgame_command();
 Command review_command();
 Command train_command();
 Command bench_command();

@@ -10,6 +10,7 @@
 #include "cli/interrupt.hpp"
 #include "cli/terminal.hpp"
 #include "rules/board_code.hpp"
+#include "rules/board_text.hpp"
 
 namespace twenty48::cli {
 namespace {
@@ -50,6 +51,10 @@ void read_value(const Option& option, const std::string& text, SpawnRule& rule) 
   rule = usable(option, parse_spawn_rule(text));
 }
 
+void read_value(const Option& option, const std::string& text, std::optional<Tile>& tile) {
+  tile = usable(option, parse_tile(text));
+}
+
 CLI::Option* add_option(CLI::App& app, const Option& option, bool* flag) {
   return app.add_flag(option.name, *flag, option.help);
 }
@@ -58,9 +63,12 @@ CLI::Option* add_option(CLI::App& app, const Option& option, auto* target) {
   const auto read = [&option, target](const std::string& text) {
     read_value(option, text, *target);
   };
-  return app.add_option_function<std::string>(option.name, read, option.help)
+  const bool is_bracketed = option.name.starts_with('[');
+  const std::string name =
+      is_bracketed ? option.name.substr(1, option.name.size() - 2) : option.name;
+  return app.add_option_function<std::string>(name, read, option.help)
       ->type_name(option.value_name)
-      ->required(!option.name.starts_with('-'));
+      ->required(!is_bracketed && !name.starts_with('-'));
 }
 
 void add_command(CLI::App& app, const Command& command) {
@@ -91,8 +99,9 @@ std::vector<std::string> arguments_of(std::span<char*> given) {
 }
 
 int run(std::span<char*> given) {
-  const std::vector commands{serve_command(), replay_command(), hint_command(),  play_command(),
-                             solve_command(), review_command(), train_command(), bench_command()};
+  const std::vector commands{serve_command(),  replay_command(), hint_command(),
+                             play_command(),   solve_command(),  endgame_command(),
+                             review_command(), train_command(),  bench_command()};
   CLI::App app("The game of 2048, with an engine and a coach.", "twenty48");
   app.set_version_flag("--version", "twenty48 " TWENTY48_VERSION);
   app.require_subcommand(0, 1);

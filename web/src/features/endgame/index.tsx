@@ -1,5 +1,55 @@
-import type { Feature } from "../../shell/feature";
+import "./endgame.css";
+import { Remote } from "../../coach/remote";
+import { t, translate } from "../../i18n/translate";
+import type { Activity } from "../../shell/activity";
+import type { Feature, RoutedSeat } from "../../shell/feature";
+import { describeBoard } from "../../ui/board/describe";
+import { type Request, type State, Study } from "./study";
+import { StudyView } from "./view";
+import { outcomeOf, verdictOn } from "./words";
+
+const EMPTY_BOARD = { rows: 4, columns: 4, cells: Array<number>(16).fill(0) };
+
+/** The address is `endgame/CODE`, and then any of a goal, `even` and `drill`. */
+function requestOf([code = "", ...rest]: string[]): Request {
+  return {
+    code,
+    goal: Number(rest.find((part) => /^\d{1,9}$/.test(part)) ?? 0),
+    rule: rest.includes("even") ? "even" : "standard",
+    isDrill: rest.includes("drill"),
+  };
+}
+
+async function begin(args: string[], seat: RoutedSeat): Promise<Activity> {
+  const announce = (state: State): void => {
+    const outcome = outcomeOf(state, study.task?.goal ?? 0);
+    const parts = [state.last && verdictOn(state.last), outcome ?? describeBoard(state.board)];
+    seat.announce(parts.filter(Boolean).join(" "));
+  };
+  const study = new Study(requestOf(args), () => new Remote(), seat, announce);
+  void study.solve();
+  return {
+    scene: () => {
+      const { state, task } = study;
+      const isAdvised = study.showsChances && state?.status === "playing";
+      return {
+        board: state?.board ?? study.board ?? EMPTY_BOARD,
+        title: t("Exact endgame"),
+        caption: task && translate(task.text),
+        leave: t("Back"),
+        marks: { locked: task?.locked, arrows: { hint: (isAdvised && state.best) || undefined } },
+      };
+    },
+    input: ({ command }) => {
+      if (command === "undo") void study.undo();
+      else if (command === "hint") study.peek();
+      else if (command !== "redo") void study.move(command);
+    },
+    strip: () => <StudyView study={study} leave={seat.leave} />,
+    end: () => study.end(),
+  };
+}
 
 export function endgame(): Feature {
-  return {};
+  return { activities: { "endgame/*": begin } };
 }

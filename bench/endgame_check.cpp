@@ -1,0 +1,79 @@
+// Checks the review's accusations in eight-cell endgames against the exact chances.
+// Usage: endgame_check [GAMES]; WEIGHTS in the environment names another network.
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "cli/networks.hpp"
+#include "endgame/drill.hpp"
+#include "review/grading.hpp"
+#include "rules/board_code.hpp"
+
+namespace twenty48::bench {
+namespace {
+
+struct Tally {
+  int moves = 0;
+  int accused = 0;
+  int confirmed = 0;
+  int accused_of_best = 0;
+};
+
+/// The exact best move, or one time in five any move that is allowed.
+Direction choose(const MoveChances& chances, Random& random) {
+  Direction direction = chances.best.value_or(Direction::left);
+  if (random.below(5) > 0) return direction;
+  do {
+    direction = directions[random.below(4)];
+  } while (!chances.moves[direction]);
+  return direction;
+}
+
+/// As on 3x3, an accusation holds if the move truly loses half its grade's share or more.
+void check(Engine& engine, std::string_view code, int games, Tally& tally) {
+  ChanceTable table(Endgame::of(parse_board_code(code).value()).value(), SpawnRule::standard);
+  while (table.advance().value() < 1) {
+  }
+  Random random(hash_bytes(code));
+  Drill drill(table, random.next());
+  for (int game = 0; game < games; ++game, drill.restart()) {
+    while (drill.status() == DrillStatus::playing) {
+      const Direction played = choose(drill.chances(), random);
+      const Grade grade = judge(engine, drill.board(), played, SpawnRule::standard).grade;
+      drill.move(played);
+      ++tally.moves;
+      if (grade < Grade::mistake) continue;
+      const double loss = 1 - drill.moves().back().kept();
+      ++tally.accused;
+      tally.confirmed +=
+          loss >= (grade == Grade::mistake ? mistake_share : blunder_share) / 2 ? 1 : 0;
+      tally.accused_of_best += loss == 0 ? 1 : 0;
+    }
+  }
+}
+
+void run(int games) {
+  const char* const weights = std::getenv("WEIGHTS");
+  cli::Networks networks(weights != nullptr ? weights : "");
+  Engine engine(Size{}, networks.for_size(Size{}));
+  int accused = 0;
+  int confirmed = 0;
+  for (const char* code : {"edcb789a00000011", "edcba98700000011", "edc8ba9700000011",
+                           "edc7ba9800000011", "eca8db9700000011", "edc09ab087000011"}) {
+    Tally tally;
+    check(engine, code, games, tally);
+    fmt::print("{}  {} moves, {} accused, {} confirmed, {} were the exact best\n", code,
+               tally.moves, tally.accused, tally.confirmed, tally.accused_of_best);
+    accused += tally.accused;
+    confirmed += tally.confirmed;
+  }
+  fmt::print("Confirmed: {:.1f}% of {}\n", 100.0 * confirmed / accused, accused);
+}
+
+}  // namespace
+}  // namespace twenty48::bench
+
+int main(int count, char** arguments) {
+  twenty48::bench::run(count > 1 ? std::stoi(arguments[1]) : 100);
+}

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { importSource } from "../support/source.mjs";
+import { loadModule } from "../support/wasm.mjs";
+
+const { Study, failureOf, percent } = await importSource(
+  "features/endgame/study.ts",
+  "features/endgame/words.ts",
+);
+const core = await loadModule("coach");
+
+/** A study whose workers are the real module, called in this thread. */
+function studyOf(code, goal, changes = {}) {
+  const seen = { paths: [], nudges: [], closed: 0 };
+  const newWorker = () => {
+    let isClosed = false;
+    const call =
+      (name) =>
+      async (...args) => {
+        await new Promise(setImmediate);
+        if (isClosed) throw new Error("closed");
+        return (changes[name] ?? core[name])(...args);
+      };
+    const api = new Proxy({}, { get: (_, name) => call(name) });
+    const close = () => {
+      isClosed = true;
+      seen.closed++;
+    };
+    return { run: (work) => work(api), close };
+  };
+  const seat = {
+    redraw() {},
+    nudge: (direction) => seen.nudges.push(direction),
+    setPath: (path) => seen.paths.push(path),
+  };
+  return [new Study({ code, goal, rule: "standard", isDrill: false }, newWorker, seat), seen];
+}
+
+test("quick moves are graded in order, and one that shifts a locked tile is refused", async () => {
+  const [study, seen] = studyOf("edcb789a00000011", 32);
+  await study.solve();
+  await Promise.all([study.move("down"), study.move("left"), study.move("up"), study.undo()]);
+  assert.deepEqual(seen.nudges, ["down"]);
+  assert.deepEqual([study.state.moves, study.state.last.direction], [1, "left"]);
+  await study.restart();
+  assert.equal(study.state.board.code, "4x4:edcb789a00000011");
+});
+
+test("a new goal ends the worker that is solving, without an error", async () => {
+  const [study, seen] = studyOf("edcb789a00000011", 0);
+  await Promise.all([study.solve(), study.solve(16)]);
+  assert.deepEqual([study.task.goal, study.error, seen.closed], [16, undefined, 1]);
+  study.setDrill(true);
+  assert.equal(seen.paths.at(-1), "endgame/edcb789a00000011/16/drill");
+  assert.equal(study.showsChances, false);
+});
+
+test("a lack of memory is named, and the worker is ended", async () => {
+  const trap = () => {
+    throw new WebAssembly.RuntimeError("unreachable");
+  };
+  const [study, seen] = studyOf("edcb789a00000011", 16, { solve_endgame: trap });
+  await study.solve();
+  assert.match(failureOf(study.error), /does not have the memory/);
+  assert.equal(seen.closed, 1);
+});
+
+test("a chance is never rounded to certain or to impossible", () => {
+  assert.deepEqual([0, 1e-6, 0.5, 0.99999, 1].map(percent), [
+    "0%",
+    "0.01%",
+    "50.00%",
+    "99.99%",
+    "100%",
+  ]);
+});
