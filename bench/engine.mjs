@@ -1,4 +1,4 @@
-// Measures the engine's speed, on an idle machine. docs/benchmarks.md has the method.
+// Measures the engine's speed, on an idle machine. docs/benchmarks/engine.md has the method.
 // Usage: node bench/engine.mjs [PATH_OF_A_BUILT_TDL2048]
 
 import { execFile } from "node:child_process";
@@ -6,7 +6,7 @@ import { promisify } from "node:util";
 import { json, scratch } from "../tests/support/command.mjs";
 import { command } from "../tests/support/paths.mjs";
 import { loadCoach } from "../tests/support/wasm.mjs";
-import { interleaved, report } from "./measure.mjs";
+import { interleaved, median, report } from "./measure.mjs";
 
 const execute = promisify(execFile);
 const [peer] = process.argv.slice(2);
@@ -28,45 +28,31 @@ async function play(weights, threads, games) {
 }
 
 /** The peer trains by temporal coherence, as we do, and then plays with what it has learnt. */
-async function peerSpeeds(tuples, games) {
-  const { stdout } = await execute(peer, [
-    "-n",
-    ...tuples,
-    "-a",
-    "1.0",
-    "-t",
-    `1x${games}`,
-    "-e",
-    "1x2000",
-  ]);
+async function peerSpeeds(games) {
+  const args = ["-n", "4x6patt", "-a", "1.0", "-t", `1x${games}`, "-e", "1x2000"];
+  const { stdout } = await execute(peer, args);
   return [...stdout.matchAll(/([\d.]+)ops/g)].map(([, moves]) => Number(moves));
 }
 
-if (peer) {
-  const { stderr, stdout } = await execute(command, [
-    "train",
-    "--json",
-    "--threads",
-    "1",
-    "--million-moves",
-    "10",
-    "--out",
-    scratch(),
-  ]);
+/** Ten million moves from nothing, and then depth 1 with what they taught. */
+async function ownSpeeds() {
+  const args = ["train", "--json", "--threads", "1", "--million-moves", "10", "--out", scratch()];
+  const { stderr, stdout } = await execute(command, args);
   const training = Number(stderr.match(/([\d,]+) a second/)[1].replaceAll(",", ""));
-  const [young, shipped] = [
-    await play(JSON.parse(stdout).file, 1, 2000),
-    await play(null, 1, 1000),
-  ];
-  const [sixTraining, sixPlay] = await peerSpeeds(["4x6patt"], 7000);
-  const [sameTraining] = await peerSpeeds(
-    ["012345", "456789", "012456", "45689a", "0123", "4567", "0145", "569a"],
-    4000,
+  return [training, await play(JSON.parse(stdout).file, 1, 2000)];
+}
+
+if (peer) {
+  const rounds = [];
+  for (let round = 0; round < 3; round++) {
+    rounds.push([...(await ownSpeeds()), await play(null, 1, 500), ...(await peerSpeeds(7000))]);
+  }
+  const [training, young, shipped, peerTraining, peerPlay] = rounds[0].map((_, measure) =>
+    median(rounds.map((round) => round[measure])),
   );
-  report("Training, the peer on the same eight tuples", against(training, sameTraining));
-  report("Training, the peer on the four 6-tuples alone", against(training, sixTraining));
-  report("Depth 1, both after about 10 million moves of training", against(young, sixPlay));
-  report("Depth 1, our shipped weights", against(shipped, sixPlay));
+  report("Training", against(training, peerTraining));
+  report("Depth 1, both after about 10 million moves of training", against(young, peerPlay));
+  report("Depth 1, our shipped weights", against(shipped, peerPlay));
 }
 
 const apart = async () =>
@@ -81,10 +67,10 @@ const [one, two, processes] = await interleaved(3, [
 report("Two threads against one", against(two, one));
 report("Two processes against one", against(processes, one));
 
-const coach = await loadCoach("coach", "4x4");
+const [api, coach] = await loadCoach("coach", "4x4");
 const inWasm = () => {
   const start = performance.now();
-  return coach.call("bench", 3).moves / ((performance.now() - start) / 1000);
+  return api.bench(coach, 3).moves / ((performance.now() - start) / 1000);
 };
 const [wasm, native] = await interleaved(5, [
   inWasm,

@@ -9,7 +9,9 @@
 #include "cli/networks.hpp"
 #include "cli/saved_games.hpp"
 #include "engine/self_play.hpp"
+#include "formations.hpp"
 #include "players.hpp"
+#include "rules/board_code.hpp"
 
 namespace twenty48::bench {
 namespace {
@@ -49,6 +51,25 @@ std::vector<Board> crowded_boards(Engine& engine, double randomness) {
   return boards;
 }
 
+/// From each game of random play, the board five moves before its end.
+std::vector<Board> last_boards(Engine& engine) {
+  std::vector<Board> boards;
+  for (std::size_t game = 0; game < boards_per_set; ++game) {
+    const Line line = play_game(engine, {1.0}, "ending-" + decimal(game), Size{}).line;
+    boards.push_back(line.position(line.moves() - 5).board);
+  }
+  return boards;
+}
+
+std::vector<Board> formation_boards() {
+  std::vector<Board> boards;
+  for (std::size_t index = 0; index < boards_per_set; ++index) {
+    boards.push_back(
+        parse_board_code(late_formations[index % late_formations.size()].code).value());
+  }
+  return boards;
+}
+
 void run(std::span<char*> files) {
   const char* const weights = std::getenv("WEIGHTS");
   cli::Networks networks(weights != nullptr ? weights : "");
@@ -57,6 +78,8 @@ void run(std::span<char*> files) {
     compare(fmt::format("{:.0f}% random moves", 100 * randomness), engine,
             crowded_boards(engine, randomness));
   }
+  compare("Five moves before the end", engine, last_boards(engine));
+  compare("Late formations", engine, formation_boards());
   for (const std::string path : files) {
     const Line line = cli::read_games(path).games.front().line;
     std::vector<Board> boards(boards_per_set);

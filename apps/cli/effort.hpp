@@ -6,10 +6,11 @@
 
 namespace twenty48::cli {
 
-/// The `--depth` and `--time` options.
+/// The `--depth`, `--time` and `--focus` options.
 struct EffortOptions {
   int depth;
   int milliseconds = 0;
+  bool focused = false;
 
   Option depth_option() {
     constexpr int deepest_in_useful_time = 8;
@@ -25,12 +26,18 @@ struct EffortOptions {
             "MS",     {{1, 3'600'000}}, "--depth"};
   }
 
+  Option focus_option() {
+    return {"--focus", &focused,
+            "Look that far only where the board is tight, and skip unlikely lines"};
+  }
+
   /// The effort for one move, whose time starts now.
   [[nodiscard]] Effort start() const {
-    if (milliseconds == 0) return {.depth = depth};
-    return {.depth = Effort::deepest, .stop = [limit = milliseconds / 1000.0, clock = Stopwatch()] {
-              return clock.seconds() >= limit;
-            }};
+    if (milliseconds == 0) return {.depth = depth, .focused = focused};
+    return {.depth = Effort::deepest,
+            .stop = [limit = milliseconds / 1000.0,
+                     clock = Stopwatch()] { return clock.seconds() >= limit; },
+            .focused = focused};
   }
 };
 

@@ -10,11 +10,23 @@
 
 namespace twenty48::cli {
 
+Network built_in_network(const std::string& name) {
+  for (const EmbeddedFile& file : embedded_files()) {
+    if (file.path.starts_with("nets/" + name)) return require(read_weights(file.plain), name);
+  }
+  throw Failure(fmt::format("this build has no network for {}", name));
+}
+
 Networks::Networks(std::string weights_path) : weights_path_(std::move(weights_path)) {
   if (weights_path_.empty()) return;
   Network network =
       require(read_weights(read_file(weights_path_, weights_file::size_limit)), weights_path_);
   const std::string name = size_code(network.shape.size);
+  if (network.shape.is_for_formations()) {
+    auto formations = std::make_unique<Network>(std::move(network));
+    network = built_in_network(name);
+    network.formations = std::move(formations);
+  }
   loaded_.emplace(name, std::move(network));
 }
 
@@ -27,11 +39,8 @@ const Network* Networks::for_size(Size size) {
                               loaded_.begin()->first, size_code(size)));
   }
   if (!shape) return nullptr;
-  for (const EmbeddedFile& file : embedded_files()) {
-    if (!file.path.starts_with("nets/" + name)) continue;
-    return &loaded_.emplace(name, require(read_weights(file.plain), name)).first->second;
-  }
-  throw Failure(fmt::format("this build has no network for {}", name));
+  Network network = built_in_network(name);
+  return &loaded_.emplace(name, std::move(network)).first->second;
 }
 
 }  // namespace twenty48::cli

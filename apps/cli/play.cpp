@@ -46,6 +46,13 @@ void save_game(const EngineGame& game, const Settings& settings) {
   write_file(std::filesystem::path(settings.save) / name, bytes_of(write_record(session.record())));
 }
 
+/// A game's seed is `SERIES-NUMBER`. Where that would pass the limit, the seed's hash is the
+/// series.
+std::string series_for(const std::string& seed, std::uint64_t index) {
+  const bool fits = seed.size() + 1 + decimal(index + 1).size() <= longest_seed;
+  return fits ? seed : decimal(hash_bytes(seed));
+}
+
 /// Hands out games to threads and gathers their results.
 class Tournament {
  public:
@@ -57,7 +64,7 @@ class Tournament {
               .abandon = interrupted,
               .most_moves = settings.most_moves,
               .keep_moves = !settings.save.empty()} {
-    if (settings.effort.milliseconds > 0 || settings.effort.depth > 4) {
+    if (settings.effort.milliseconds > 0 || settings.effort.depth > 4 || settings.effort.focused) {
       play_.effort = [&settings] {
         Effort effort = settings.effort.start();
         effort.stop = [timer = effort.stop] { return interrupted() || (timer && timer()); };
@@ -75,8 +82,8 @@ class Tournament {
          (first = next_.fetch_add(batch)) < settings_.games && !interrupted();) {
       std::vector<EngineGame> games;
       for (std::uint64_t index = first; index < std::min(first + batch, settings_.games); ++index) {
-        games.push_back(
-            EngineGame::numbered(settings_.seed, index, settings_.size, settings_.rule));
+        games.push_back(EngineGame::numbered(series_for(settings_.seed, index), index,
+                                             settings_.size, settings_.rule));
       }
       play_games(engine, games, play_);
       for (const EngineGame& game : games) gather(game);
@@ -105,9 +112,8 @@ class Tournament {
 };
 
 void play(const Settings& settings) {
-  constexpr std::size_t room_for_number = 20;
-  if (settings.seed.size() > longest_seed - room_for_number) {
-    throw Failure(fmt::format("the seed is longer than {} bytes", longest_seed - room_for_number));
+  if (settings.seed.size() > longest_seed) {
+    throw Failure(fmt::format("the seed is longer than {} bytes", longest_seed));
   }
   if (!settings.save.empty()) ensure_folder(settings.save);
   Networks networks(settings.weights);
@@ -143,6 +149,7 @@ Command play_command() {
       {{"--games", &settings->games, "How many games (default: 100)", "N", {{1, 1e7}}},
        settings->effort.depth_option(),
        settings->effort.time_option(),
+       settings->effort.focus_option(),
        size_option(settings->size),
        spawn_option(settings->rule),
        {"--seed", &settings->seed, "Any text; game N has the seed S-N (default: play)", "S"},

@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
 #include <atomic>
+#include <cerrno>
+#include <cstring>
+#include <fstream>
 #include <memory>
 
 #include "cli/checkpoint.hpp"
@@ -9,6 +12,7 @@
 #include "cli/files.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
+#include "cli/networks.hpp"
 #include "cli/threads.hpp"
 #include "engine/weights_file.hpp"
 #include "rules/board_code.hpp"
@@ -29,6 +33,7 @@ struct Settings {
   std::string checkpoint;
   std::string out = ".";
   int threads = std::min(core_count(), 4);
+  bool formations = false;
   bool prunes = false;
   bool json = false;
 };
@@ -36,7 +41,7 @@ struct Settings {
 /// Trains in rounds. Between two rounds no thread is at work, so the model can be saved.
 class Training {
  public:
-  Training(Model& model, const Settings& settings)
+  Training(Model& model, const Settings& settings, const Network* general)
       : model_(model),
         replicas_(model, settings.threads),
         goal_(static_cast<std::uint64_t>(settings.millions * 1e6)) {
@@ -44,7 +49,7 @@ class Training {
     const std::uint64_t seed = mix(hash_bytes(settings.seed)) + model.moves_trained;
     for (int thread = 0; thread < settings.threads; ++thread) {
       learners_.push_back(std::make_unique<Learner>(replicas_[thread], random_at(seed, thread),
-                                                    static_cast<float>(settings.rate)));
+                                                    static_cast<float>(settings.rate), general));
     }
   }
 
@@ -59,11 +64,13 @@ class Training {
     replicas_.fade();
     while (model_.moves_trained < end && !interrupted()) round += run_until_merge(end, bar);
     bar.clear();
-    print_note(fmt::format(
-        "{} moves, {} a second; mean score {} in {} games", grouped(model_.moves_trained),
-        grouped(static_cast<double>(round.moves) / stopwatch.seconds()),
-        grouped(round.total_score / std::max<std::uint64_t>(round.whole_games, 1)),
-        grouped(round.whole_games)));
+    const std::string games = round.whole_games == 0
+                                  ? ""
+                                  : fmt::format("; mean score {} in {} games",
+                                                grouped(round.total_score / round.whole_games),
+                                                grouped(round.whole_games));
+    print_note(fmt::format("{} moves, {} a second{}", grouped(model_.moves_trained),
+                           grouped(static_cast<double>(round.moves) / stopwatch.seconds()), games));
   }
 
  private:
@@ -103,8 +110,13 @@ void write_weights(const Model& model, const Settings& settings) {
   const Bytes file = pack_weights(model, settings.kilobytes * 1000);
   const std::uint64_t checksum =
       read_little_endian(std::span(file).last(weights_file::checksum_bytes));
-  const auto path = std::filesystem::path(settings.out) / weights_name(model.shape.size, checksum);
+  const auto path = std::filesystem::path(settings.out) / weights_name(model.shape, checksum);
   write_file(path, file);
+  if (file.size() > settings.kilobytes * 1000) {
+    print_note(
+        fmt::format("The file is larger than --kilobytes {}: this network needs {} at least.",
+                    settings.kilobytes, (file.size() + 999) / 1000));
+  }
   if (settings.json) {
     print_json({{"size", size_code(model.shape.size)},
                 {"moves", model.moves_trained},
@@ -115,18 +127,29 @@ void write_weights(const Model& model, const Settings& settings) {
   }
 }
 
+/// Fails now, and not after hours of training, where no file can be written.
+void ensure_writable(const std::filesystem::path& folder) {
+  ensure_folder(folder);
+  const std::filesystem::path probe = folder / ".twenty48-write-test";
+  if (!std::ofstream(probe)) {
+    throw Failure(
+        fmt::format("cannot write to the folder {}: {}", folder.string(), std::strerror(errno)));
+  }
+  std::filesystem::remove(probe);
+}
+
 void train(const Settings& settings) {
-  const auto shape = shape_for(settings.size);
+  const auto shape = settings.formations ? formation_shape() : shape_for(settings.size);
   if (!shape) {
     throw Failure(fmt::format("there is no network for {}; the sizes are 4x4, 3x4, 3x3 and 2x4",
                               size_code(settings.size)));
   }
-  ensure_folder(settings.out);
+  ensure_writable(settings.out);
   const std::filesystem::path checkpoint =
       settings.checkpoint.empty()
-          ? std::filesystem::path(settings.out) / (size_code(shape->size) + ".checkpoint")
+          ? std::filesystem::path(settings.out) / (network_name(*shape) + ".checkpoint")
           : std::filesystem::path(settings.checkpoint);
-  ensure_folder(std::filesystem::absolute(checkpoint).parent_path());
+  ensure_writable(std::filesystem::absolute(checkpoint).parent_path());
   Model model(*shape, static_cast<float>(settings.optimism));
   if (std::filesystem::exists(checkpoint)) {
     load_checkpoint(checkpoint, model);
@@ -141,7 +164,9 @@ void train(const Settings& settings) {
     prune(model, settings.kilobytes * 1000);
   }
   catch_interrupts();
-  for (Training training(model, settings); !training.finished();) {
+  std::optional<Network> general;
+  if (settings.formations) general = built_in_network(size_code(shape->size));
+  for (Training training(model, settings, general ? &*general : nullptr); !training.finished();) {
     training.run_round();
     save_checkpoint(checkpoint, model);
   }
@@ -162,6 +187,12 @@ Command train_command() {
       "  twenty48 train --size 3x3 --million-moves 300 --out mine\n"
       "  twenty48 play --size 3x3 --weights mine/3x3-*.t48n",
       {size_option(settings->size),
+       {"--formations",
+        &settings->formations,
+        "Train the network for tight 4x4 boards from 8192 on",
+        "",
+        {},
+        "--size"},
        {"--million-moves",
         &settings->millions,
         "Stop at this total, a checkpoint's moves included (default: 100)",

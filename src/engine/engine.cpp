@@ -6,6 +6,29 @@
 #include "rules/message.hpp"
 
 namespace twenty48 {
+namespace {
+
+/// Tiles of 64 and more stay for many moves, so the cells that they leave are the room to play in.
+/// Each cell of room beyond eight takes a level off the search.
+int focused_depth(const Board& board, int deepest) {
+  constexpr Tile smallest_lasting = 6;
+  constexpr int tightest_room = 8;
+  const auto room = static_cast<int>(
+      std::ranges::count_if(board.tiles(), [](Tile tile) { return tile < smallest_lasting; }));
+  const int spare = std::max(room - tightest_room, 0);
+  const int least = std::min(deepest, board.empty_cells() <= 2 ? 3 : 2);
+  return std::max(deepest - spare, least);
+}
+
+/// Whether the best move leads by more than a deeper search is likely to change.
+bool is_settled(const Analysis& analysis) {
+  const double contender = analysis.best_value() * (analysis.depth == 1 ? 0.8 : 0.96);
+  return std::ranges::count_if(directions, [&](Direction direction) {
+           return analysis.moves[direction] && analysis.value(direction) >= contender;
+         }) <= 1;
+}
+
+}  // namespace
 
 Engine::Engine(Size size, const Network* network) {
   if (network != nullptr) {
@@ -27,6 +50,12 @@ bool Engine::can_grade(const Board& board) const {
   return std::holds_alternative<ExactValues>(valuer_);
 }
 
+bool Engine::needs_formations(const Board& board) const {
+  const NetworkSpace* space = network_space();
+  return space != nullptr && board.size() == Size{4, 4} && !space->evaluator.has_formations() &&
+         board.tile_sum() >= formations::first_sum;
+}
+
 const char* Engine::caveat(const Board& board, SpawnRule rule) const {
   if (std::holds_alternative<ExactValues>(valuer_)) return nullptr;
   if (network_space() == nullptr) return say("the engine was not trained on this size").pattern;
@@ -43,8 +72,9 @@ Analysis Engine::analyse(const Board& board, SpawnRule rule, const Effort& effor
   for (const Direction direction : directions) {
     if (const auto slid = slide(board, direction)) answer.moves[direction] = MoveValue{*slid};
   }
-  const bool deepens = effort.stop && answer.method != Method::exact;
-  for (int depth = deepens ? 1 : effort.depth; depth <= effort.depth; ++depth) {
+  const bool deepens = (effort.stop || effort.focused) && answer.method != Method::exact;
+  const int deepest = deepens && effort.focused ? focused_depth(board, effort.depth) : effort.depth;
+  for (int depth = deepens ? 1 : deepest; depth <= deepest; ++depth) {
     Analysis deeper = answer;
     deeper.depth = depth;
     deeper.best.reset();
@@ -52,7 +82,7 @@ Analysis Engine::analyse(const Board& board, SpawnRule rule, const Effort& effor
     for (const Direction direction : directions) {
       auto& move = deeper.moves[direction];
       if (!move) continue;
-      const auto points = points_after(board, direction, move->slide, rule, depth, effort.stop);
+      const auto points = points_after(board, direction, move->slide, rule, depth, effort);
       if (!points) return answer;
       move->value = static_cast<double>(move->slide.gained) + *points;
       if (deeper.best && move->value <= best_value) continue;
@@ -60,16 +90,16 @@ Analysis Engine::analyse(const Board& board, SpawnRule rule, const Effort& effor
       best_value = move->value;
     }
     answer = deeper;
-    if (!answer.best) break;
+    if (!answer.best || (effort.focused && is_settled(answer))) break;
   }
   return answer;
 }
 
 std::optional<double> Engine::points_after(const Board& board, Direction direction,
                                            const Slide& slid, SpawnRule rule, int depth,
-                                           const StopCheck& stop) {
+                                           const Effort& effort) {
   const auto search = [&](auto& searcher, const auto& after) {
-    const double points = searcher.value(after, depth - 1, rule, stop);
+    const double points = searcher.value(after, depth - 1, rule, effort.stop, effort.focused);
     return searcher.stopped() ? std::nullopt : std::optional(points);
   };
   if (auto* searcher = std::get_if<NetworkSearch>(&valuer_)) {

@@ -27,6 +27,10 @@ struct Effort {
   int depth = 1;
   /// With a stop check the search deepens from 1, and answers with the last depth that it finished.
   StopCheck stop = nullptr;
+  /// Spends the time where it matters: `depth` is for the tightest boards only, unlikely lines are
+  /// cut short, and the search ends once one move is far ahead. It picks a move well, but the other
+  /// moves' values are too rough to grade by.
+  bool focused = false;
 };
 
 struct MoveValue {
@@ -64,6 +68,9 @@ class Engine {
   /// See `Analysis::caveat`.
   [[nodiscard]] const char* caveat(const Board& board, SpawnRule rule) const;
 
+  /// Whether a search from this board could use the formation network, and the engine lacks it.
+  [[nodiscard]] bool needs_formations(const Board& board) const;
+
   /// Null unless a network does the valuing.
   [[nodiscard]] const NetworkSpace* network_space() const;
 
@@ -72,7 +79,7 @@ class Engine {
   using HeuristicSearch = Expectimax<HeuristicSpace>;
 
   std::optional<double> points_after(const Board& board, Direction direction, const Slide& slid,
-                                     SpawnRule rule, int depth, const StopCheck& stop);
+                                     SpawnRule rule, int depth, const Effort& effort);
 
   /// In the order of `Method`.
   std::variant<ExactValues, NetworkSearch, HeuristicSearch> valuer_;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "rules/random.hpp"
@@ -23,8 +24,8 @@ using StopCheck = std::function<bool()>;
 ///   believed(after, found)          how much of what the search found there to pass on
 ///   key(after)                      64 bits, never 0, that stand for a position
 ///
-/// The table answers only for the same depth and nothing is pruned, so a value never depends on
-/// what was searched before, or on which thread.
+/// The table answers only for the same depth and kind of search, and pruning looks at one board
+/// alone. So a value never depends on what was searched before, or on which thread.
 template <typename Space>
 class Expectimax {
  public:
@@ -39,8 +40,9 @@ class Expectimax {
   [[nodiscard]] const Space& space() const { return space_; }
 
   /// The points to come from a board after a slide, looking `moves` more moves ahead.
-  /// It means nothing if `stopped()` afterwards.
-  Value value(const Position& after, int moves, SpawnRule rule, const StopCheck& stop) {
+  /// A `selective` search cuts unlikely lines short. It means nothing if `stopped()` afterwards.
+  Value value(const Position& after, int moves, SpawnRule rule, const StopCheck& stop,
+              bool selective = false) {
     stopped_ = false;
     if (moves == 0) {
       Value result = 0;
@@ -50,6 +52,7 @@ class Expectimax {
     if (table_.empty() || rule != rule_) table_.assign(table_size, {});
     rule_ = rule;
     stop_ = &stop;
+    selective_ = selective;
     return chance(after, moves);
   }
 
@@ -63,13 +66,15 @@ class Expectimax {
   struct Entry {
     std::uint64_t key = 0;
     Value value = 0;
-    int moves = 0;
+    /// Twice the moves, plus one for a selective search.
+    int search = 0;
   };
 
   Value chance(const Position& after, int moves) {
     const std::uint64_t key = Space::key(after);
+    const int search = (2 * moves) + (selective_ && moves > 1 ? 1 : 0);
     Entry& entry = table_[(mix(key) + static_cast<unsigned>(moves)) % table_size];
-    if (entry.key == key && entry.moves == moves) return entry.value;
+    if (entry.key == key && entry.search == search) return entry.value;
     if (++nodes_ % nodes_between_checks == 0 && *stop_ && (*stop_)()) stopped_ = true;
     if (stopped_) return 0;
 
@@ -86,8 +91,15 @@ class Expectimax {
     });
 
     std::array<Value, 4 * most_boards> values;
-    if (moves == 1) {
+    if (moves == 1 || selective_) {
       space_.evaluate(std::span(afters).first(starts[boards]), values.data());
+      // A 4 is rare, so the lines after one are a move shorter.
+      for (std::size_t board = 0; moves > 1 && board < boards; ++board) {
+        const std::size_t first = starts[board];
+        const int left = moves - (board % 2 == 1 && rule_ == SpawnRule::standard ? 2 : 1);
+        if (left > 0)
+          deepen(&afters[first], &gains[first], &values[first], starts[board + 1] - first, left);
+      }
     } else {
       for (std::size_t index = 0; index < starts[boards]; ++index) {
         values[index] = chance(afters[index], moves - 1);
@@ -105,8 +117,26 @@ class Expectimax {
     const auto four = static_cast<Value>(chance_of(2, rule_));
     const Value mean = 2 * (((1 - four) * sums[0]) + (four * sums[1])) / static_cast<Value>(boards);
     const Value result = moves <= doubted_levels ? space_.believed(after, mean) : mean;
-    if (!stopped_) entry = {key, result, moves};
+    if (!stopped_) entry = {key, result, search};
     return result;
+  }
+
+  /// Searches a board's slides in the order of their `values`, while the next could still be best.
+  void deepen(const Position* afters, const Value* gains, Value* values, std::size_t count,
+              int moves) {
+    constexpr Value margin = 1.002F;
+    std::array<Value, 4> hopes{};
+    for (std::size_t index = 0; index < count; ++index) {
+      hopes[index] = (gains[index] + std::exchange(values[index], 0)) * margin;
+    }
+    Value best = 0;
+    for (auto next = std::ranges::max_element(hopes); *next > best;
+         next = std::ranges::max_element(hopes)) {
+      const auto index = static_cast<std::size_t>(next - hopes.begin());
+      values[index] = chance(afters[index], moves);
+      best = std::max(best, gains[index] + values[index]);
+      *next = 0;
+    }
   }
 
   Space space_;
@@ -114,6 +144,7 @@ class Expectimax {
   SpawnRule rule_ = SpawnRule::standard;
   const StopCheck* stop_ = nullptr;
   unsigned nodes_ = 0;
+  bool selective_ = false;
   bool stopped_ = false;
 };
 

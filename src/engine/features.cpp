@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 #ifdef __x86_64__
 #include <immintrin.h>
@@ -15,9 +16,20 @@
 namespace twenty48 {
 namespace {
 
-void find_plain(std::span<const Features::Group> groups, std::uint8_t radix,
-                std::span<const Packed> boards, std::uint32_t* weights, std::uint32_t* blocks) {
+/// A cell that is always empty. The vector instructions of both platforms read it as 0.
+constexpr Cell nowhere = 0x80;
+
+std::uint32_t first_weight(const Features::View& view, Packed board) {
+  return view.first_weight + (formations::stage_of(board) * view.stage_weights);
+}
+
+void find_plain(const Features::View& view, std::span<const Packed> boards, std::size_t stride,
+                std::uint32_t* indices, std::uint32_t* blocks) {
+  const std::uint8_t radix = view.radix;
+  const std::span groups = view.groups;
   for (const Packed board : boards) {
+    std::uint32_t* weights = std::exchange(indices, indices + stride);
+    const std::uint32_t start = first_weight(view, board);
     std::array<std::uint32_t, 16> tiles{};
     for (int cell = 0; cell < 16; ++cell) {
       tiles[cell] = std::min<std::uint32_t>(tile_at(board, cell), radix - 1U);
@@ -25,10 +37,11 @@ void find_plain(std::span<const Features::Group> groups, std::uint8_t radix,
     for (const Features::Group& group : groups) {
       for (std::size_t lane = 0; lane < Features::group_size; ++lane) {
         const auto pair = [&](int first) {
+          if (group.cells[first][lane] == nowhere) return std::uint32_t{0};
           return (tiles[group.cells[first][lane]] * radix) + tiles[group.cells[first + 1][lane]];
         };
         const std::uint32_t block = group.first_block[lane] + (pair(0) * radix * radix) + pair(2);
-        *weights++ = (block * radix * radix) + pair(4);
+        *weights++ = start + (block * radix * radix) + pair(4);
         if (blocks != nullptr) *blocks++ = block;
       }
     }
@@ -50,12 +63,16 @@ TWENTY48_VECTOR inline ByteLanes pick(ByteLanes tiles,
 #endif
 }
 
-TWENTY48_VECTOR void find_vector(std::span<const Features::Group> groups, std::uint8_t radix,
-                                 std::span<const Packed> boards, std::uint32_t* weights,
+TWENTY48_VECTOR void find_vector(const Features::View& view, std::span<const Packed> boards,
+                                 std::size_t stride, std::uint32_t* indices,
                                  std::uint32_t* blocks) {
+  const std::uint8_t radix = view.radix;
+  const std::span groups = view.groups;
   const auto square = static_cast<std::uint16_t>(radix * radix);
   const ByteLanes largest = ByteLanes{} + static_cast<std::uint8_t>(radix - 1);
   for (const Packed board : boards) {
+    std::uint32_t* weights = std::exchange(indices, indices + stride);
+    const std::uint32_t start = first_weight(view, board);
     const auto low = std::bit_cast<ByteLanes>(LongLanes{board, 0});
     const auto high = std::bit_cast<ByteLanes>(LongLanes{board >> 4U, 0});
     const ByteLanes both =
@@ -73,7 +90,7 @@ TWENTY48_VECTOR void find_vector(std::span<const Features::Group> groups, std::u
       WordLanes block;
       std::memcpy(&block, group.first_block.data(), sizeof block);
       block += __builtin_convertvector(prefix, WordLanes);
-      const WordLanes weight = (block * square) + __builtin_convertvector(third, WordLanes);
+      const WordLanes weight = start + (block * square) + __builtin_convertvector(third, WordLanes);
       std::memcpy(weights, &weight, sizeof weight);
       weights += Features::group_size;
       if (blocks == nullptr) continue;
@@ -85,6 +102,28 @@ TWENTY48_VECTOR void find_vector(std::span<const Features::Group> groups, std::u
 #else
 constexpr auto find_vector = find_plain;
 #endif
+
+/// A quad is read as a tuple whose first two cells are empty.
+template <std::size_t length>
+std::vector<Features::Group> groups_of(const std::vector<std::array<Cell, length>>& tuples,
+                                       Size size, int radix) {
+  constexpr std::size_t padding = tuple_length - length;
+  const int blocks = radix * radix * (padding == 0 ? radix * radix : 1);
+  const unsigned symmetries = size.rows == size.columns ? 8 : 4;
+  std::vector<Features::Group> groups(tuples.size() * symmetries / Features::group_size);
+  for (std::size_t feature = 0; feature < tuples.size() * symmetries; ++feature) {
+    const std::size_t tuple = feature / symmetries;
+    Features::Group& group = groups[feature / Features::group_size];
+    const std::size_t lane = feature % Features::group_size;
+    for (std::size_t place = 0; place < tuple_length; ++place) {
+      group.cells[place][lane] =
+          place < padding ? nowhere
+                          : image_of(tuples[tuple][place - padding], size, feature % symmetries);
+    }
+    group.first_block[lane] = static_cast<std::uint32_t>(tuple * blocks);
+  }
+  return groups;
+}
 
 }  // namespace
 
@@ -99,21 +138,15 @@ Instructions best_instructions() {
 }
 
 Features::Features(const Shape& shape, Instructions instructions)
-    : radix_(static_cast<std::uint8_t>(shape.radix)),
+    : tuples_{groups_of(shape.tuples, shape.size, shape.tuple_radix()),
+              static_cast<std::uint8_t>(shape.tuple_radix()),
+              static_cast<std::uint32_t>(shape.quad_weights())},
+      quads_{groups_of(shape.quads, shape.size, shape.radix),
+             static_cast<std::uint8_t>(shape.radix)},
       finder_(instructions == Instructions::vector ? find_vector : find_plain) {
-  const unsigned symmetries = shape.size.rows == shape.size.columns ? 8 : 4;
-  groups_.resize(shape.tuples.size() * symmetries / group_size);
-  for (std::size_t feature = 0; feature < count(); ++feature) {
-    const std::size_t tuple = feature / symmetries;
-    Group& group = groups_[feature / group_size];
-    const std::size_t lane = feature % group_size;
-    for (int place = 0; place < tuple_length; ++place) {
-      group.cells[place][lane] =
-          image_of(shape.tuples[tuple][place], shape.size, feature % symmetries);
-    }
-    group.first_block[lane] =
-        static_cast<std::uint32_t>(tuple * shape.block_length() * shape.block_length());
-  }
+  if (!shape.is_for_formations()) return;
+  tuples_.stage_weights =
+      static_cast<std::uint32_t>(shape.blocks() * shape.block_length() / formations::stages);
 }
 
 }  // namespace twenty48

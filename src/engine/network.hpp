@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <span>
 
 #include "engine/features.hpp"
@@ -15,25 +17,32 @@ struct Network {
   LargeArray<std::int16_t> weights;
   /// Of the file that it came from, whose name holds it.
   std::uint64_t checksum = 0;
+  /// On 4x4, the network that takes over on tight boards from 8192 on. Play goes on without it.
+  std::unique_ptr<Network> formations{};
 };
 
 /// Says how many points are still to come from boards after a slide.
 class Evaluator {
  public:
   /// `size` is the network's or its transpose.
-  Evaluator(const Network& network, Size size, Instructions instructions = best_instructions())
-      : features_(network.shape.on(size), instructions),
-        stakes_(network.shape),
-        weights_(network.weights.span().data()),
-        unit_(network.shape.unit()) {}
+  Evaluator(const Network& network, Size size, Instructions instructions = best_instructions());
 
   /// Takes many boards at once, so that their weights load from memory side by side.
   void evaluate(std::span<const Packed> boards, float* values) const;
 
+  [[nodiscard]] bool has_formations() const { return formations_.has_value(); }
+
  private:
-  Features features_;
+  struct Part {
+    Features features;
+    const std::int16_t* weights;
+  };
+
+  void evaluate_batch(const Part& part, std::span<const Packed> boards, float* values) const;
+
+  Part general_;
+  std::optional<Part> formations_;
   Stakes stakes_;
-  const std::int16_t* weights_;
   float unit_;
 };
 

@@ -50,4 +50,12 @@ std::optional<Shape> shape_for(Size size) {
   return std::nullopt;
 }
 
+Shape formation_shape() {
+  return {
+      .size = {4, 4},
+      .radix = 15,
+      .tuples = {{0, 1, 2, 3, 4, 5}, {4, 5, 6, 7, 8, 9}, {0, 1, 4, 5, 2, 6}, {5, 6, 9, 10, 4, 8}},
+      .quads = {{0, 1, 2, 3}, {4, 5, 6, 7}, {0, 1, 4, 5}, {1, 2, 5, 6}}};
+}
+
 }  // namespace twenty48

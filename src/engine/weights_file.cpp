@@ -57,10 +57,11 @@ std::int32_t nonzero_from(std::uint32_t code) {
   return code % 2 == 0 ? size : -size;
 }
 
-bool read_blocks(BitReader reader, Network& network) {
-  const std::vector<std::uint8_t> order = block_order(network.shape);
+bool read_blocks(BitReader& shared_reader, std::span<std::int16_t> weights, int radix) {
+  BitReader reader = shared_reader;  // A local copy stays in registers.
+  const std::vector<std::uint8_t> order = block_order(radix);
   std::int16_t base = 0;
-  for (auto rest = network.weights.span(); !rest.empty(); rest = rest.subspan(order.size())) {
+  for (auto rest = weights; !rest.empty(); rest = rest.subspan(order.size())) {
     if (reader.bits(1) != 0) {
       base = static_cast<std::int16_t>(base + nonzero_from(reader.rice(base_parameter)));
     }
@@ -77,6 +78,7 @@ bool read_blocks(BitReader reader, Network& network) {
           static_cast<std::int16_t>(base + (step * nonzero_from(reader.rice(detail_parameter))));
     }
   }
+  shared_reader = reader;
   return !reader.overran();
 }
 
@@ -84,19 +86,22 @@ bool read_blocks(BitReader reader, Network& network) {
 
 Bytes weights_file::header(const Shape& shape) {
   Bytes bytes(magic.begin(), magic.end());
-  for (const int number : {int{version}, shape.size.rows, shape.size.columns, shape.radix,
-                           static_cast<int>(shape.tuples.size())}) {
+  for (const int number : {shape.is_for_formations() ? 2 : 1, shape.size.rows, shape.size.columns,
+                           shape.radix, static_cast<int>(shape.tuples.size())}) {
     bytes.push_back(static_cast<std::uint8_t>(number));
   }
   for (const Tuple& tuple : shape.tuples) bytes.insert(bytes.end(), tuple.begin(), tuple.end());
+  if (!shape.is_for_formations()) return bytes;
+  bytes.push_back(static_cast<std::uint8_t>(shape.quads.size()));
+  for (const Quad& quad : shape.quads) bytes.insert(bytes.end(), quad.begin(), quad.end());
   return bytes;
 }
 
-std::vector<std::uint8_t> weights_file::block_order(const Shape& shape) {
-  std::vector<std::uint8_t> order(shape.block_length());
+std::vector<std::uint8_t> weights_file::block_order(int radix) {
+  std::vector<std::uint8_t> order(static_cast<std::size_t>(radix) * radix);
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](int place) {
-    return std::pair{std::max(place / shape.radix, place % shape.radix), place};
+    return std::pair{std::max(place / radix, place % radix), place};
   });
   return order;
 }
@@ -112,19 +117,30 @@ Result<Network> read_weights(ByteView file) {
   const std::uint64_t checksum = read_little_endian(file.last(checksum_bytes));
   if (checksum != hash_bytes(file.first(file.size() - checksum_bytes))) return damaged;
 
-  const auto shape = shape_for({file[version_at + 1], file[version_at + 2]});
+  const auto shape = file[version_at] == 2
+                         ? formation_shape()
+                         : shape_for({file[version_at + 1], file[version_at + 2]});
   const Bytes expected = shape ? header(*shape) : Bytes{};
   if (!shape || !as_text(file).starts_with(as_text(expected))) {
     return fail("the weights are for tuples that this version does not have");
   }
   if (file.size() < expected.size() + checksum_bytes) return damaged;
   Network network{*shape, LargeArray<std::int16_t>(shape->weights()), checksum};
-  if (!read_blocks(BitReader(file.subspan(expected.size())), network)) return damaged;
+  BitReader reader(file.subspan(expected.size()));
+  const auto weights = network.weights.span();
+  if (!read_blocks(reader, weights.first(shape->quad_weights()), shape->radix) ||
+      !read_blocks(reader, weights.subspan(shape->quad_weights()), shape->tuple_radix())) {
+    return damaged;
+  }
   return network;
 }
 
-std::string weights_name(Size size, std::uint64_t checksum) {
-  std::string name = size_code(size) + "-";
+std::string network_name(const Shape& shape) {
+  return shape.is_for_formations() ? "formations" : size_code(shape.size);
+}
+
+std::string weights_name(const Shape& shape, std::uint64_t checksum) {
+  std::string name = network_name(shape) + "-";
   for (unsigned shift = 64; shift > 0;) name += "0123456789abcdef"[(checksum >> (shift -= 4)) % 16];
   return name + ".t48n";
 }

@@ -15,7 +15,8 @@ namespace twenty48 {
 namespace weights_file {
 
 inline constexpr std::string_view magic = "T48N";
-inline constexpr std::uint8_t version = 1;
+/// Version 2 is for the formation network. All others are written as version 1.
+inline constexpr std::uint8_t version = 2;
 inline constexpr unsigned checksum_bytes = 8;
 inline constexpr std::size_t size_limit = 64'000'000;
 
@@ -31,13 +32,19 @@ inline constexpr unsigned escape_bits = 18;
 Bytes header(const Shape& shape);
 
 /// The places in a block, those of small tiles first: details gather there, so gaps stay short.
-std::vector<std::uint8_t> block_order(const Shape& shape);
+std::vector<std::uint8_t> block_order(int radix);
 
 }  // namespace weights_file
 
 Result<Network> read_weights(ByteView file);
 
+/// A size such as `4x4`, or `formations`.
+std::string network_name(const Shape& shape);
+
 /// The name that a weights file ships under, such as `4x4-0123456789abcdef.t48n`.
-std::string weights_name(Size size, std::uint64_t checksum);
+std::string weights_name(const Shape& shape, std::uint64_t checksum);
+inline std::string weights_name(Size size, std::uint64_t checksum) {
+  return weights_name(Shape{.size = size}, checksum);
+}
 
 }  // namespace twenty48

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "rules/message.hpp"
+#include "train/formations.hpp"
 
 namespace twenty48 {
 namespace {
@@ -15,11 +16,13 @@ constexpr std::size_t boards_per_stage = 4096;
 
 Curriculum::Curriculum(const Shape& shape, std::uint64_t seed)
     : rules_(shape.size),
+      is_for_formations_(shape.is_for_formations()),
       largest_tile_(shape.largest_tile()),
       random_(seed),
       stage_width_(2 * value_of(shape.largest_tile()) / stage_count) {}
 
 Lesson Curriculum::next() {
+  if (is_for_formations_) return formation_lesson();
   // A stage lasts about half as many moves as it is wide.
   const auto stage_moves = static_cast<int>(stage_width_ / 2);
   const int short_lesson = std::max(stage_moves / 2, 30);
@@ -40,9 +43,24 @@ Lesson Curriculum::next() {
   return {.board = board, .moves = short_lesson, .is_tidy = false};
 }
 
+Lesson Curriculum::formation_lesson() {
+  constexpr int moves = 400;
+  const Formation formation = random_formation(random_);
+  const int choice = random_.below(100);
+  if (choice < 22) return {.board = formation.board, .moves = moves, .held = formation.cells};
+  if (choice < 65 || stages_.empty()) return {.board = formation.board, .moves = moves};
+  const Packed earlier = remembered();
+  if (choice < 80) return {.board = earlier, .moves = moves};
+  const Packed board = choice < 95 ? after_careless_play(earlier, 1 + random_.below(12))
+                                   : with_tiles_swapped(earlier);
+  return {.board = board, .moves = moves / 4, .is_tidy = false};
+}
+
 void Curriculum::remember(Packed board) {
   const Score sum = unpack(board, rules_.size()).tile_sum();
-  const auto stage = static_cast<std::size_t>(std::min<Score>(sum / stage_width_, stage_count - 1));
+  const auto stage = static_cast<std::size_t>(
+      is_for_formations_ ? formations::stage_of(board)
+                         : std::min<Score>(sum / stage_width_, stage_count - 1));
   if (stage >= stages_.size()) stages_.resize(stage + 1, {board});
   std::vector<Packed>& boards = stages_[stage];
   if (boards.size() < boards_per_stage) {

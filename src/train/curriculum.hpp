@@ -17,6 +17,9 @@ struct Lesson {
   bool is_whole_game = false;
   /// Whether its boards come from careful play, and so may start later lessons.
   bool is_tidy = true;
+  /// The bits of the cells whose tiles stay in place for as long as they can. A network would
+  /// otherwise leave a formation that it undervalues at once, and never learn better.
+  Packed held = 0;
 };
 
 /// Chooses where training games start. Self-play alone would rarely see the end of a long game,
@@ -33,11 +36,13 @@ class Curriculum {
  private:
   Packed opening();
   Packed remembered();
+  Lesson formation_lesson();
   Packed promoted(Packed board);
   Packed after_careless_play(Packed board, int moves);
   Packed with_tiles_swapped(Packed board);
 
   PackedRules rules_;
+  bool is_for_formations_;
   Tile largest_tile_;
   Random random_;
   /// Boards are kept by the sum of their tiles, in stages this wide.

@@ -2,8 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
-#include "engine/stakes.hpp"
+#include "engine/network.hpp"
 #include "train/curriculum.hpp"
 #include "train/model.hpp"
 
@@ -25,8 +26,9 @@ struct TrainingTally {
 /// One thread's training: TD(lambda) on the board after the slide, by self-play.
 class Learner {
  public:
-  /// `rate` is the share of an error that a weight at full coherence corrects.
-  Learner(Model& model, std::uint64_t seed, float rate);
+  /// `rate` is the share of an error that a weight at full coherence corrects. A formation network
+  /// needs `general`, the 4x4 network, to value the boards on which its lessons end.
+  Learner(Model& model, std::uint64_t seed, float rate, const Network* general = nullptr);
 
   /// Plays and learns from about `moves` moves.
   TrainingTally train(std::uint64_t moves);
@@ -55,6 +57,9 @@ class Learner {
   };
 
   void prepare(Game& game);
+  static void keep_formation(Game& game);
+  /// The points to come after each of the game's slides. Returns false if `general_` gave them.
+  bool value_choices(const Game& game, float* values);
   void move(Game& game, TrainingTally& tally);
   void learn(Game& game, float last_target);
   [[nodiscard]] float sum_of(const std::uint32_t* details, const std::uint32_t* blocks);
@@ -62,6 +67,9 @@ class Learner {
   Model& model_;
   PackedRules rules_;
   Features features_;
+  /// As many as there are features, or none for a formation network.
+  std::size_t block_count_;
+  std::optional<Evaluator> general_;
   Stakes stakes_;
   Curriculum curriculum_;
   Random random_;

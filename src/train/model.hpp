@@ -34,6 +34,7 @@ struct Layer {
 
 /// A network in training. A weight is its block's value plus a detail of its own. The block learns
 /// for all its weights, so one that training never met, or packing dropped, is still about right.
+/// The formation network has details alone: its quads do the work of blocks.
 struct Model {
   Shape shape;
   Layer blocks;
@@ -43,7 +44,8 @@ struct Model {
   /// Every board starts out worth `optimism`, which draws play to boards not yet tried.
   Model(const Shape& model_shape, float optimism)
       : shape(model_shape),
-        blocks(shape.blocks(), optimism / static_cast<float>(Features(shape).count())),
+        blocks(shape.is_for_formations() ? 0 : shape.blocks(),
+               optimism / static_cast<float>(Features(shape).count())),
         details(shape.weights(), 0) {}
 
   /// All that training has learnt, for a checkpoint to write or fill.

@@ -79,25 +79,38 @@ struct Block {
   std::vector<Detail> details;
 };
 
-std::vector<Block> blocks_of(const Model& model) {
+/// The block of weights from `first` on, which have the value `shared` in common.
+Block block_at(const Model& model, std::size_t first, float shared,
+               const std::vector<std::uint8_t>& order) {
   // Leaves room for the coarsest rounding within sixteen bits.
   constexpr float limit = std::numeric_limits<std::int16_t>::max() - (1U << parameter_count);
   const auto in_units = [&](float points) {
     return std::clamp(points / model.shape.unit(), -limit, limit);
   };
-  const std::vector<std::uint8_t> order = block_order(model.shape);
-  std::vector<Block> blocks(model.shape.blocks());
-  for (std::size_t index = 0; index < blocks.size(); ++index) {
-    const float shared = model.blocks.values[index];
-    const float base = std::round(in_units(shared));
-    blocks[index].base = static_cast<int>(base);
-    for (std::uint32_t place = 0; place < order.size(); ++place) {
-      const std::size_t weight = (index * order.size()) + order[place];
-      const Coherence met = model.details.errors[weight];
-      if (met.absolute_sum == 0 || met.is_frozen()) continue;
-      const float size = in_units(shared + model.details.values[weight]) - base;
-      blocks[index].details.push_back({place, size, met.absolute_sum});
-    }
+  const float base = std::round(in_units(shared));
+  Block block{static_cast<int>(base), {}};
+  for (std::uint32_t place = 0; place < order.size(); ++place) {
+    const std::size_t weight = first + order[place];
+    const Coherence met = model.details.errors[weight];
+    if (met.absolute_sum == 0 || met.is_frozen()) continue;
+    const float size = in_units(shared + model.details.values[weight]) - base;
+    block.details.push_back({place, size, met.absolute_sum});
+  }
+  return block;
+}
+
+std::vector<Block> blocks_of(const Model& model) {
+  const Shape& shape = model.shape;
+  std::vector<Block> blocks;
+  std::vector<std::uint8_t> order = block_order(shape.radix);
+  std::size_t first = 0;
+  for (; first < shape.quad_weights(); first += order.size()) {
+    blocks.push_back(block_at(model, first, 0, order));
+  }
+  order = block_order(shape.tuple_radix());
+  for (std::size_t index = 0; index < shape.blocks(); ++index, first += order.size()) {
+    const float shared = shape.is_for_formations() ? 0 : model.blocks.values[index];
+    blocks.push_back(block_at(model, first, shared, order));
   }
   return blocks;
 }
@@ -192,7 +205,9 @@ void prune(Model& model, std::size_t budget) {
   const std::vector<Block> blocks = blocks_of(model);
   const Network packed = read_weights(fit_file(model.shape, blocks, budget)).value();
   for (std::size_t weight = 0; weight < model.shape.weights(); ++weight) {
-    if (packed.weights[weight] != blocks[weight / model.shape.block_length()].base) continue;
+    const int base =
+        model.shape.is_for_formations() ? 0 : blocks[weight / model.shape.block_length()].base;
+    if (packed.weights[weight] != base) continue;
     model.details.values[weight] = 0;
     model.details.errors[weight] = Coherence::frozen();
   }

@@ -92,7 +92,7 @@ TEST(Weights, ThatAreDamagedGetAClearError) {
   EXPECT_EQ(fault_in(with(1000, static_cast<char>(~file[1000]))),
             "the weights are damaged or cut off");
   EXPECT_EQ(fault_in(file.substr(0, 5000)), "the weights are damaged or cut off");
-  EXPECT_EQ(fault_in(with(4, 2)), "the weights are in format 2, which needs a newer twenty48");
+  EXPECT_EQ(fault_in(with(4, 3)), "the weights are in format 3, which needs a newer twenty48");
   EXPECT_EQ(fault_in("<html>"), "this is not a twenty48 weights file");
 }
 

@@ -1,0 +1,35 @@
+// Counts how often the engine makes 32768 from experts' formations.
+// Usage: formations [GAMES [DEPTH]]; WEIGHTS in the environment names another network.
+
+#include "formations.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <cstdlib>
+
+#include "cli/networks.hpp"
+#include "engine/self_play.hpp"
+#include "rules/board_code.hpp"
+
+int main(int count, char** arguments) {
+  using namespace twenty48;
+  const int games = count > 1 ? std::stoi(arguments[1]) : 200;
+  const int depth = count > 2 ? std::stoi(arguments[2]) : 3;
+  const char* const weights = std::getenv("WEIGHTS");
+  cli::Networks networks(weights != nullptr ? weights : "");
+  Engine engine(Size{}, networks.for_size(Size{}));
+  for (const auto& [name, code] : bench::late_formations) {
+    double made = 0;
+    for (int index = 0; index < games; ++index) {
+      EngineGame game{.seed = "formation-" + decimal(index),
+                      .board = parse_board_code(code).value()};
+      const auto has_made_it = [&] { return game.board.top_tile() >= largest_packed_tile; };
+      play_games(engine, {&game, 1}, {.depth = depth, .abandon = has_made_it});
+      made += has_made_it() ? 1 : 0;
+    }
+    const double share = made / games;
+    fmt::print("{:<28} {}  {:.0f}% +/- {:.0f}\n", name, code, 100 * share,
+               196 * std::sqrt(share * (1 - share) / games));
+  }
+}

@@ -1,0 +1,76 @@
+#include "train/formations.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "engine/shape.hpp"
+
+namespace twenty48 {
+namespace {
+
+/// The cells that large tiles take, the largest first. The network is symmetric, so one corner
+/// serves.
+constexpr std::array<std::array<Cell, 8>, 12> layouts{{
+    {0, 1, 2, 4, 5, 6, 3, 7},  // Blocks of three by two: in rows,
+    {0, 1, 2, 4, 5, 6, 7, 3},  //
+    {0, 1, 2, 4, 5, 6, 8, 9},  //
+    {0, 1, 2, 6, 5, 4, 8, 9},  // as a snake,
+    {0, 1, 2, 6, 5, 4, 3, 7},  //
+    {0, 4, 1, 5, 2, 6, 3, 7},  // in pairs,
+    {0, 1, 5, 4, 2, 6, 7, 3},  // and grown from a square.
+    {0, 1, 4, 5, 6, 2, 3, 7},  //
+    {0, 1, 4, 2, 5, 6, 3, 7},  //
+    {0, 1, 2, 3, 7, 6, 5, 4},  // The snake.
+    {0, 1, 2, 3, 4, 5, 6, 7},  // Rows.
+    {0, 1, 4, 2, 5, 8, 3, 6},  // A triangle.
+}};
+
+/// Different tiles in falling order. One time in three none is missing, as just before a new
+/// largest tile.
+std::vector<Tile> large_tiles(Random& random) {
+  const int largest = random.below(3) == 0 ? 13 : 14;
+  const int smallest = 10 - random.below(3) - random.below(3);
+  const bool has_gaps = random.below(3) > 0;
+  std::vector tiles{static_cast<Tile>(largest)};
+  for (int tile = largest - 1; tile >= smallest && tiles.size() < layouts[0].size(); --tile) {
+    if (!has_gaps || random.below(3) > 0) tiles.push_back(static_cast<Tile>(tile));
+  }
+  return tiles;
+}
+
+Formation any_formation(Random& random) {
+  std::vector<Tile> tiles = large_tiles(random);
+  const auto count = static_cast<int>(tiles.size());
+  while (random.below(4) == 0) {
+    const int first = random.below(count);
+    std::swap(tiles[first], tiles[random.below(count)]);
+  }
+  Board board(Size{});
+  const auto& cells = layouts[random.below(layouts.size())];
+  for (int place = 0; place < count; ++place) board[cells[place]] = tiles[place];
+  Packed held = formations::large_cells(pack(board));
+  // Some lessons start close to the chain of merges, since all before it is valued from there.
+  if (count < std::ssize(cells) && random.below(3) == 0) {
+    const int cell = cells[count + random.below(static_cast<int>(cells.size()) - count)];
+    const int below = random.below(2);
+    board[cell] = std::ranges::min(tiles) - below;
+    if (below == 0) held = 0;
+  }
+  for (int small = 2 + random.below(5); small > 0; --small) {
+    const int cell = random.below(16);
+    if (board[cell] == 0) board[cell] = static_cast<Tile>(1 + random.below(1 + random.below(5)));
+  }
+  return {pack(board), held * 0xf};
+}
+
+}  // namespace
+
+Formation random_formation(Random& random) {
+  Formation formation;
+  while (!formations::covers(formation.board)) formation = any_formation(random);
+  return formation;
+}
+
+}  // namespace twenty48

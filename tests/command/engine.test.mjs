@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import test from "node:test";
+import { json, run, scratch } from "../support/command.mjs";
+import { root } from "../support/paths.mjs";
+
+const cases = join(root, "../shared/cases/endgames.tsv");
+
+test("endgame agrees with the reference chances", { skip: !existsSync(cases) }, () => {
+  const [header, ...rows] = readFileSync(cases, "utf8").trim().split("\n");
+  assert.ok(rows.length > 0);
+  for (const row of rows) {
+    const [board, goal, ...chances] = row.split("\t");
+    const { moves } = json(["endgame", board, "--goal", goal]);
+    for (const [index, direction] of header.split("\t").slice(2).entries()) {
+      if (chances[index] === "-") assert.equal(moves[direction], null);
+      else assert.ok(Math.abs(moves[direction].chance - chances[index]) < 1e-5, row);
+    }
+  }
+});
+
+test("endgame names its goal, the locked cells and the best move", () => {
+  const { goal, locked, best, moves } = json(["endgame", "edcb789a66554321", "--goal", "128"]);
+  assert.deepEqual(
+    { goal, locked, best },
+    { goal: 128, locked: [0, 1, 2, 3, 4, 5, 6, 7], best: "left" },
+  );
+  assert.deepEqual([moves.left, moves.down], [{ chance: 1 }, null]);
+  assert.match(
+    run(["endgame", "edcb789a00000011", "--goal", "16"]).stdout,
+    /down +- +shifts a locked tile/,
+  );
+});
+
+test("endgame refuses a bad goal as wrong usage, and too large a board as unusable", () => {
+  assert.equal(run(["endgame", "edcb789a00000011", "--goal", "100"]).status, 2);
+  const { status, stderr } = run(["endgame", "edc0ba9000000011", "--goal", "512"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /a goal of 64 would fit/);
+});
+
+test("play takes a seed of 200 bytes, and its saved games open", () => {
+  const folder = scratch();
+  const play = (seed) => [
+    "play",
+    "--size",
+    "2x2",
+    "--games",
+    "2",
+    "--seed",
+    seed,
+    "--save",
+    folder,
+  ];
+  assert.equal(json(play("s".repeat(200))).games, 2);
+  for (const file of readdirSync(folder))
+    assert.equal(run(["replay", join(folder, file)]).status, 0);
+  assert.match(run(play("s".repeat(201))).stderr, /longer than 200 bytes/);
+});
+
+test("train refuses a folder that it cannot write to, before it trains", () => {
+  // Permissions do not stop root, so a folder stands in the way of the trial file instead.
+  const folder = scratch();
+  mkdirSync(join(folder, ".twenty48-write-test"));
+  const { status, stderr } = run([
+    "train",
+    "--size",
+    "2x4",
+    "--million-moves",
+    "0.01",
+    "--out",
+    folder,
+  ]);
+  assert.equal(status, 1);
+  assert.match(stderr, /^[^\n]*cannot write to the folder/);
+});
+
+test("train says so when the weights cannot be as small as asked", () => {
+  const args = ["--size", "2x4", "--million-moves", "0.05", "--threads", "1", "--out", scratch()];
+  assert.match(
+    run(["train", ...args, "--kilobytes", "1"]).stderr,
+    /larger than --kilobytes 1: .* needs \d+/,
+  );
+});
+
+test("weights of format 1 load with --weights", () => {
+  const weights = join(root, "tests/fixtures/weights-1/2x4.t48n");
+  assert.ok(json(["play", "--size", "2x4", "--weights", weights]).mean_score > 500);
+});
