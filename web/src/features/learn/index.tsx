@@ -1,5 +1,130 @@
-import type { Feature } from "../../shell/feature";
+import "./learn.css";
+import type { JSX } from "preact";
+import { Journal } from "../../coach/journal";
+import type { CoachExports, Summary } from "../../core/types";
+import { causeOf, t } from "../../i18n/translate";
+import type { Activity } from "../../shell/activity";
+import type { Feature, RoutedSeat } from "../../shell/feature";
+import type { Needs } from "../../shell/services";
+import type { Digest } from "../../store/reviews";
+import { addressOf, shareText } from "../../ui/handover";
+import { Drill } from "./drill";
+import { type LearnNeeds, Lesson } from "./lesson";
+import { LearnPanel } from "./overview";
+import { Puzzles } from "./puzzles";
+import { DrillStrip, LessonStrip, type Onward, PuzzleStrip } from "./strips";
 
-export function learn(): Feature {
-  return {};
+type PageNeeds = Needs<"router" | "notices" | "notes" | "reviews" | "library" | "board">;
+type Exercise = Pick<Activity, "scene" | "input"> & { introduce(): void };
+type Begin = (page: PageNeeds, needs: LearnNeeds, args: string[]) => Promise<Activity | string>;
+
+/** Enter and Space press the button that leads on, so that the keyboard never leaves the board. */
+function activityOf(
+  { board }: PageNeeds,
+  exercise: Exercise,
+  onward: () => Onward,
+  strip: (onward: Onward) => JSX.Element,
+): Activity {
+  const fromBoard = (): Onward => {
+    const [label, act] = onward() ?? [];
+    const press = (): void => {
+      board.focus();
+      act?.();
+    };
+    return label === undefined ? undefined : [label, press];
+  };
+  return {
+    scene: () => exercise.scene(),
+    input: (input) => exercise.input(input),
+    strip: () => <div class="exercise">{strip(fromBoard())}</div>,
+    key: ({ key, target, repeat }) => {
+      if (!/^(Enter| )$/.test(key) || (target as Element).matches?.("button, a")) return false;
+      if (!repeat) onward()?.[1]();
+      return true;
+    },
+    resume: () => {
+      board.focus();
+      exercise.introduce();
+    },
+  };
+}
+
+const beginLesson: Begin = async (page, needs, [name, step]) => {
+  const lesson = await Lesson.open(needs, name, step);
+  if (!lesson) return t("There is no such lesson.");
+  const { router } = page;
+  const { next } = lesson.plan;
+  const onward = (): Onward => {
+    const standing = lesson.table.ending?.standing;
+    if (standing === "failed") return [t("Try again"), () => lesson.undo()];
+    if (!lesson.isFinished) return standing && [t("Continue"), () => lesson.advance()];
+    if (next) return [t("Next lesson"), () => router.replace(`lesson/${next}`)];
+    return [t("Play a game"), () => router.home()];
+  };
+  return activityOf(page, lesson, onward, (on) => <LessonStrip lesson={lesson} onward={on} />);
+};
+
+const beginPuzzles: Begin = async (page, needs, args) => {
+  const puzzles = await Puzzles.open(needs, args);
+  if (!puzzles) return t("None of your mistakes is due now. Learn shows when the next comes back.");
+  const onward = (): Onward => {
+    const standing = puzzles.table.ending?.standing;
+    if (standing === "failed") return [t("Try again"), () => puzzles.retry()];
+    const isLast = puzzles.outcome && !puzzles.outcome.next;
+    return standing && [isLast ? t("Finish") : t("Next puzzle"), () => puzzles.advance()];
+  };
+  const share = (): Promise<void> =>
+    shareText(page.notices, { url: addressOf(`/puzzle/${puzzles.puzzle.code}`) });
+  return activityOf(page, puzzles, onward, (on) => (
+    <PuzzleStrip puzzles={puzzles} onward={on} share={share} />
+  ));
+};
+
+const beginDrill: Begin = async (page, needs, [tile]) => {
+  if (!/^\d{1,9}$/.test(tile)) return t("There is no such drill.");
+  const drill = await Drill.open({ ...needs, headers: () => page.library.headers() }, Number(tile));
+  const again = (): Promise<void> => drill.again().catch(needs.failed);
+  const onward = (): Onward => drill.table.ending && [t("Another board"), again];
+  return activityOf(page, drill, onward, (on) => (
+    <DrillStrip drill={drill} onward={on} giveUp={again} />
+  ));
+};
+
+function keepMistakes(journal: Journal, game: Summary, { mistakes }: Digest): Promise<unknown> {
+  type Mistake = Parameters<CoachExports["puzzle_of_mistake"]>;
+  return Promise.all(
+    mistakes.map(({ board, played, advice, pattern }) => {
+      const mistake = [board, game.rule, played, advice, pattern, game.updated] as Mistake;
+      return journal.add((api) => api.puzzle_of_mistake(...mistake));
+    }),
+  );
+}
+
+export function learn(page: PageNeeds): Feature {
+  const { notices, notes, reviews } = page;
+  const journal = new Journal(notes);
+  journal.defineMerges();
+  const tell = (text: string): void => notices.show({ topic: "learn", text });
+  const failed = (error: unknown): void => tell(t("Learn has stopped: {0}.", causeOf(error)));
+  reviews.listeners.add((game, digest) => void keepMistakes(journal, game, digest).catch(failed));
+  const route =
+    (begin: Begin) =>
+    async (args: string[], seat: RoutedSeat): Promise<Activity | undefined> => {
+      const begun = await begin(page, { journal, seat, failed }, args).catch((error: unknown) =>
+        t("This could not be opened: {0}.", causeOf(error)),
+      );
+      if (typeof begun !== "string") return begun;
+      if (!seat.isWanted) return undefined;
+      seat.leave();
+      tell(begun);
+      return undefined;
+    };
+  return {
+    panels: { learn: () => <LearnPanel {...page} journal={journal} /> },
+    activities: {
+      "lesson/*": route(beginLesson),
+      "puzzle/*": route(beginPuzzles),
+      "drill/*": route(beginDrill),
+    },
+  };
 }

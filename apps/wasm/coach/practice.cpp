@@ -1,0 +1,160 @@
+// The exports of coach.wasm that run a lesson, a puzzle or a drill. None needs weights.
+
+#include "wasm/coach/practice.hpp"
+
+#include "practice/drill.hpp"
+#include "practice/puzzle_maker.hpp"
+#include "rules/slide.hpp"
+
+namespace twenty48::wasm {
+namespace {
+
+/// `turn` is what the board animates.
+auto describe(const Board& board, Direction move, const Reply& reply) {
+  const Slide slid = *slide(board, move);
+  const std::vector<TileMotion> paths = motions(board, move);
+  std::vector<Score> merges;
+  for (const auto [from, to] : paths) {
+    const bool is_second = std::ranges::find(paths, to, &TileMotion::to)->from != from;
+    if (is_second) merges.push_back(value_of(slid.board[to]));
+  }
+  const auto path = [](TileMotion motion) { return tuple(motion.from, motion.to); };
+  const auto turn = object(field<"direction">(move), field<"motions">(array(paths, path)),
+                           field<"merges">(merges), field<"spawn">(reply.spawn.cell),
+                           field<"gained">(0), field<"won">(false), field<"milestone">(0));
+  return object(field<"turn">(turn), field<"board">(with_tile(slid.board, reply.spawn)),
+                field<"standing">(reply.standing), field<"text">(reply.text),
+                field<"cells">(reply.cells));
+}
+
+/// A board, and the answer to each legal move on it.
+auto describe(const Board& board, const Replies& replies, std::optional<Direction> hint) {
+  std::vector<Direction> moves(directions.begin(), directions.end());
+  std::erase_if(moves, [&](Direction move) { return !replies[move]; });
+  const auto reply = [&](Direction move) { return describe(board, move, *replies[move]); };
+  return object(field<"board">(board), field<"replies">(array(moves, reply)), field<"hint">(hint));
+}
+
+/// Takes a lesson's id, or the name of a pattern that it teaches.
+auto lesson_open(std::string_view name, const StoredNotes& notes) {
+  const auto pattern = pattern_named(name);
+  const CourseLesson* lesson = pattern ? &lesson_for(*pattern) : lesson_named(name);
+  const auto step = [](const Task& task) {
+    const auto cell = only_if(task.aim.kind == Aim::Kind::place, [&] { return task.aim.cell; });
+    return object(field<"board">(task.board), field<"prompt">(task.prompt),
+                  field<"moves">(task.moves), field<"cell">(cell));
+  };
+  return only_if(lesson != nullptr, [&] {
+    const auto next = only_if(lesson != &course().back(), [&] { return std::next(lesson)->id; });
+    return object(field<"id">(lesson->id), field<"title">(lesson->title),
+                  field<"steps">(array(lesson->tasks, step)),
+                  field<"done">(steps_done(journal_from(notes), *lesson)), field<"next">(next));
+  });
+}
+
+auto lesson_look(std::string_view id, std::size_t step, const Board& board, int made) {
+  const CourseLesson* lesson = lesson_named(id);
+  const bool exists = lesson != nullptr && step < lesson->tasks.size() && board.size() == Size{};
+  const Replies replies = exists ? replies_to(lesson->tasks[step], board, made) : Replies{};
+  return describe(board, replies, exists ? hint_among(replies, board) : std::nullopt);
+}
+
+auto lesson_reached(std::string_view id, std::uint64_t steps) {
+  return describe_note(lesson_note(id, steps));
+}
+
+Card card_for(const Puzzle& puzzle, const Cards& cards) {
+  const auto found = cards.find(puzzle_key(puzzle.board));
+  return found != cards.end() ? found->second : Card{puzzle};
+}
+
+/// The solution is the look's hint.
+auto puzzle_open(std::string_view code, const StoredNotes& notes) {
+  return parse_puzzle(code).transform([&](const Puzzle& puzzle) {
+    const Card card = card_for(puzzle, journal_from(notes).cards);
+    return object(field<"code">(puzzle_code(puzzle)),
+                  field<"look">(describe(puzzle.board, replies_to(puzzle), puzzle.solution)),
+                  field<"difficulty">(puzzle.difficulty), field<"rule">(rule_of(puzzle.pattern)),
+                  field<"isEven">(puzzle.rule == SpawnRule::even), field<"trap">(puzzle.trap),
+                  field<"isOwn">(card.is_own()), field<"isRepeat">(card.tried > 0));
+  });
+}
+
+/// `mine`, `all` or a pattern's name.
+std::optional<Topic> topic_named(std::string_view name) {
+  if (name == "mine" || name == "all") return Topic{.is_own_only = name == "mine"};
+  return pattern_named(name).transform([](Pattern pattern) { return Topic{.pattern = pattern}; });
+}
+
+bool is_puzzle_topic(std::string_view name) { return topic_named(name).has_value(); }
+
+/// The code of the puzzle to follow `shown`, which is a code or empty. Null if there is none.
+auto puzzle_next(std::string_view topic, std::string_view shown, const StoredNotes& notes,
+                 Time now) {
+  const auto last = parse_puzzle(shown);
+  return next_puzzle(journal_from(notes).cards, topic_named(topic).value_or(Topic{}), now,
+                     last ? puzzle_key(last->board) : "")
+      .transform(puzzle_code);
+}
+
+Result<std::string> puzzle_of_day(std::string_view date) {
+  return daily_puzzle(date).transform(puzzle_code);
+}
+
+/// The note to store, and when the puzzle comes back.
+auto puzzle_tried(std::string_view code, bool is_solved, const StoredNotes& notes, Time now) {
+  return parse_puzzle(code).transform([&](const Puzzle& puzzle) {
+    const Card card = after_attempt(card_for(puzzle, journal_from(notes).cards), is_solved, now);
+    return object(field<"note">(describe_note(note_of(card))), field<"due">(due_time(card)));
+  });
+}
+
+auto puzzle_of_mistake(const Board& board, SpawnRule rule, Direction played, Direction advice,
+                       Pattern pattern, Time when) {
+  return puzzle_from_mistake(board, rule, played, advice, pattern)
+      .transform([&](const Puzzle& puzzle) {
+        return describe_note(note_of(Card{puzzle, std::max<Time>(when, 1)}));
+      });
+}
+
+Result<Drill> drill_for(Score target, std::uint64_t seed) {
+  for (Tile tile = Drill::smallest; tile <= Drill::largest; ++tile) {
+    if (value_of(tile) == target) return Drill{tile, seed};
+  }
+  return fail("there is no drill for {0}", target);
+}
+
+Result<Board> drill_start(Score target, std::uint64_t seed, const StoredHeaders& headers) {
+  return drill_for(target, seed).transform([&](const Drill& drill) {
+    return start_of(drill, usual_home(readable(headers)));
+  });
+}
+
+auto drill_look(Score target, std::uint64_t seed, const Board& board, std::uint64_t made) {
+  return drill_for(target, seed).transform([&](const Drill& drill) {
+    return describe(board, replies_to(drill, board, made), std::nullopt);
+  });
+}
+
+auto drill_ended(Score target, std::uint64_t seed, bool is_won, Time now) {
+  return drill_for(target, seed).transform([&](const Drill& drill) {
+    return describe_note(note_of(DrillResult{drill.target, is_won, now}, seed));
+  });
+}
+
+}  // namespace
+
+TWENTY48_EXPORT(lesson_open);
+TWENTY48_EXPORT(lesson_look);
+TWENTY48_EXPORT(lesson_reached);
+TWENTY48_EXPORT(puzzle_open);
+TWENTY48_EXPORT(is_puzzle_topic);
+TWENTY48_EXPORT(puzzle_next);
+TWENTY48_EXPORT(puzzle_of_day);
+TWENTY48_EXPORT(puzzle_tried);
+TWENTY48_EXPORT(puzzle_of_mistake);
+TWENTY48_EXPORT(drill_start);
+TWENTY48_EXPORT(drill_look);
+TWENTY48_EXPORT(drill_ended);
+
+}  // namespace twenty48::wasm

@@ -1,0 +1,164 @@
+#include "practice/journal.hpp"
+
+#include <algorithm>
+
+#include "record/format.hpp"
+#include "rules/text.hpp"
+
+namespace twenty48 {
+namespace {
+
+/// A note's `name=value` fields. Those that a later release may add are passed over.
+class Entry {
+ public:
+  explicit Entry(std::string_view text) {
+    for (Fields fields(text); !fields.done(); fields.next()) {
+      values_.emplace(fields.key(), fields.value());
+    }
+  }
+
+  [[nodiscard]] std::string_view text(std::string_view name) const {
+    const auto found = values_.find(name);
+    return found == values_.end() ? std::string_view() : found->second;
+  }
+
+  std::uint64_t number(std::string_view name, std::uint64_t most = latest_time) {
+    const auto number = parse_number(text(name));
+    require(number && *number <= most);
+    return is_whole_ ? *number : 0;
+  }
+
+  void require(bool holds) { is_whole_ = is_whole_ && holds; }
+
+  template <typename T>
+  [[nodiscard]] std::optional<T> if_whole(T value) const {
+    return is_whole_ ? std::optional(std::move(value)) : std::nullopt;
+  }
+
+ private:
+  /// The last that JavaScript can show as a date.
+  static constexpr std::uint64_t latest_time = 8'000'000'000'000'000;
+
+  std::map<std::string_view, std::string> values_;
+  bool is_whole_ = true;
+};
+
+std::string field(std::string_view name, std::uint64_t number) {
+  return " " + std::string(name) + "=" + decimal(number);
+}
+
+std::optional<std::uint64_t> read_steps(Entry entry) {
+  return entry.if_whole(entry.number("steps"));
+}
+
+std::optional<Card> read_card(Entry entry) {
+  const auto puzzle = parse_puzzle(entry.text("code"));
+  entry.require(puzzle.has_value());
+  return entry.if_whole(Card{puzzle.value_or(Puzzle{}), entry.number("played"),
+                             entry.number("tried"), entry.number("streak"),
+                             entry.number("misses")});
+}
+
+std::optional<DrillResult> read_drill(Entry entry) {
+  return entry.if_whole(DrillResult{static_cast<Tile>(entry.number("target", largest_input_tile)),
+                                    entry.number("won", 1) == 1, entry.number("ended")});
+}
+
+std::optional<GameHabits> read_habits(Entry entry) {
+  GameHabits game{entry.number("at", most_moves),
+                  {static_cast<std::size_t>(entry.number("moves", most_moves))}};
+  for (std::size_t pattern = 0; pattern < pattern_count; ++pattern) {
+    if (entry.text(pattern_names[pattern]).empty()) continue;
+    game.habits.counts[pattern] = entry.number(pattern_names[pattern], game.habits.moves);
+  }
+  return entry.if_whole(game);
+}
+
+/// Whether the note could be read.
+bool add_note(Journal& journal, const Note& note) {
+  const Entry entry(note.value);
+  if (note.kind == "lesson") {
+    const auto steps = read_steps(entry);
+    if (steps) journal.steps[note.key] = *steps;
+    return steps.has_value();
+  }
+  if (note.kind == "puzzle") {
+    const auto card = read_card(entry);
+    return card && puzzle_key(card->puzzle.board) == note.key &&
+           journal.cards.emplace(note.key, *card).second;
+  }
+  if (note.kind == "drill") {
+    const auto result = read_drill(entry);
+    if (result) journal.drills.push_back(*result);
+    return result.has_value();
+  }
+  const auto game = read_habits(entry);
+  return game && journal.games.emplace(note.key, *game).second;
+}
+
+/// The value that has got further by `measure`.
+std::optional<std::string> further(std::string_view ours, std::string_view theirs, auto read,
+                                   auto measure) {
+  const auto one = read(Entry(ours));
+  const auto other = read(Entry(theirs));
+  if (!one || !other) return std::nullopt;
+  return std::string(std::max(std::pair{std::invoke(measure, *one), ours},
+                              std::pair{std::invoke(measure, *other), theirs})
+                         .second);
+}
+
+}  // namespace
+
+Journal read_journal(std::span<const Note> notes) {
+  Journal journal;
+  for (const Note& note : notes) {
+    if (!add_note(journal, note)) journal.damaged.push_back(note);
+  }
+  std::ranges::sort(journal.drills, {}, &DrillResult::ended);
+  return journal;
+}
+
+Note lesson_note(std::string_view lesson, std::uint64_t steps) {
+  return {"lesson", std::string(lesson), "steps=" + decimal(steps)};
+}
+
+Note note_of(const Card& card) {
+  return {"puzzle", puzzle_key(card.puzzle.board),
+          "code=" + puzzle_code(card.puzzle) + field("played", card.played) +
+              field("tried", card.tried) + field("streak", card.streak) +
+              field("misses", card.misses)};
+}
+
+Note note_of(const DrillResult& result, std::uint64_t seed) {
+  return {"drill", decimal(seed),
+          "target=" + decimal(result.target) + field("won", result.is_won ? 1 : 0) +
+              field("ended", result.ended)};
+}
+
+Note note_of(const GameHabits& game, std::string_view id) {
+  std::string value = "at=" + decimal(game.at) + field("moves", game.habits.moves);
+  for (std::size_t pattern = 0; pattern < pattern_count; ++pattern) {
+    const std::size_t count = game.habits.counts[pattern];
+    if (count > 0) value += field(pattern_names[pattern], count);
+  }
+  return {"habits", std::string(id), value};
+}
+
+Result<std::string> merge_values(std::string_view kind, std::string_view ours,
+                                 std::string_view theirs) {
+  std::optional<std::string> value;
+  if (kind == "lesson") value = further(ours, theirs, read_steps, std::identity{});
+  if (kind == "habits") value = further(ours, theirs, read_habits, &GameHabits::at);
+  // An attempt that was finished twice, in two tabs, counts as it first ended.
+  const auto earliness = [](const DrillResult& result) { return ~result.ended; };
+  if (kind == "drill") value = further(ours, theirs, read_drill, earliness);
+  if (kind == "puzzle") {
+    const auto one = read_card(Entry(ours));
+    const auto other = read_card(Entry(theirs));
+    if (one && other) value = note_of(merged(*one, *other)).value;
+  }
+  if (!value) return fail("an entry of your progress is damaged");
+  return *value;
+}
+
+}  // namespace twenty48

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "practice/repetition.hpp"
+#include "record/record.hpp"
+#include "review/habits.hpp"
+
+/// What the player has learnt and practised. It is stored, and travels in backups, as notes:
+/// docs/learn.md gives their fields.
+namespace twenty48 {
+
+struct DrillResult {
+  Tile target = 0;
+  bool is_won = false;
+  std::uint64_t ended = 0;
+};
+
+struct GameHabits {
+  /// How many moves the game had when its habits were counted.
+  std::uint64_t at = 0;
+  Habits habits;
+};
+
+struct Journal {
+  /// How many steps of each lesson are done, by its id.
+  std::map<std::string, std::uint64_t, std::less<>> steps;
+  Cards cards;
+  /// The earliest first.
+  std::vector<DrillResult> drills;
+  /// By the game's id.
+  std::map<std::string, GameHabits> games;
+  /// The notes that could not be read.
+  std::vector<Note> damaged;
+};
+
+Journal read_journal(std::span<const Note> notes);
+
+Note lesson_note(std::string_view lesson, std::uint64_t steps);
+Note note_of(const Card& card);
+Note note_of(const DrillResult& result, std::uint64_t seed);
+Note note_of(const GameHabits& game, std::string_view id);
+
+/// The value that stands for two notes of one kind and key. Merging again changes nothing.
+Result<std::string> merge_values(std::string_view kind, std::string_view ours,
+                                 std::string_view theirs);
+
+}  // namespace twenty48

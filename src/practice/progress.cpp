@@ -1,0 +1,188 @@
+#include "practice/progress.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <ranges>
+
+#include "practice/drill.hpp"
+
+namespace twenty48 {
+namespace {
+
+Habits total_of(std::span<const Habits> games) {
+  Habits sum;
+  for (const Habits& game : games) {
+    sum.moves += game.moves;
+    std::ranges::transform(sum.counts, game.counts, sum.counts.begin(), std::plus{});
+  }
+  return sum;
+}
+
+double rate_of(const Habits& habits, std::size_t pattern) {
+  return 100.0 * static_cast<double>(habits.counts[pattern]) /
+         static_cast<double>(std::max<std::size_t>(habits.moves, 1));
+}
+
+/// With an unchanged habit, each slip falls into the later half by that half's share of the moves.
+/// Slips come in bunches, so the bar is higher than the usual two standard deviations.
+Trend trend_of(const Habits& before, const Habits& lately, std::size_t pattern) {
+  constexpr double deviations = 2.5;
+  const auto slips = static_cast<double>(before.counts[pattern] + lately.counts[pattern]);
+  const double share =
+      static_cast<double>(lately.moves) / static_cast<double>(before.moves + lately.moves);
+  const double excess = static_cast<double>(lately.counts[pattern]) - (slips * share);
+  if (std::abs(excess) <= deviations * std::sqrt(slips * share * (1 - share))) return Trend::steady;
+  return excess > 0 ? Trend::rising : Trend::falling;
+}
+
+void count(Tally& tally, bool is_solved) {
+  ++tally.total;
+  tally.solved += is_solved ? 1 : 0;
+}
+
+std::optional<Pattern> latest_mistake(const Cards& cards) {
+  const Card* latest = nullptr;
+  for (const auto& [key, card] : cards) {
+    if (card.played > (latest != nullptr ? latest->played : 0)) latest = &card;
+  }
+  return latest != nullptr ? std::optional(latest->puzzle.pattern) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Header> recent_games(std::span<const Header> games, Size size, SpawnRule rule) {
+  constexpr std::ptrdiff_t most = 20;
+  const auto shortest = static_cast<std::uint64_t>(std::min(3 * size.cells(), 50));
+  std::vector<Header> recent;
+  std::ranges::copy_if(games, std::back_inserter(recent), [&](const Header& game) {
+    return game.counts() && game.size() == size && game.rule == rule && game.at >= shortest &&
+           2 * game.hints <= game.at;
+  });
+  std::ranges::sort(recent, {}, [](const Header& game) { return std::tie(game.updated, game.id); });
+  recent.erase(recent.begin(), recent.end() - std::min(std::ssize(recent), most));
+  return recent;
+}
+
+GameHabits count_habits(const Record& game) {
+  const auto& [header, line] = game;
+  // Judging a move on a large board takes far longer, so there only the game's end is looked at.
+  const std::size_t most = header.size().cells() <= 16 ? 2000 : 200;
+  const std::size_t first = header.at - std::min<std::size_t>(header.at, most);
+  Line end(line.position(first));
+  for (std::size_t move = first; move < header.at; ++move) {
+    if (!end.append(line.step(move))) break;
+  }
+  return {header.at, habits_of(end, end.moves(), header.rule)};
+}
+
+bool has_habits(const Journal& journal, const Header& game) {
+  const auto found = journal.games.find(game.id);
+  return found != journal.games.end() && found->second.at >= game.at;
+}
+
+std::optional<std::vector<HabitRate>> habit_rates(const Journal& journal,
+                                                  std::span<const Header> recent) {
+  std::vector<Habits> games;
+  for (const Header& game : recent) {
+    if (has_habits(journal, game)) games.push_back(journal.games.at(game.id).habits);
+  }
+  if (games.size() < games_for_rates) return std::nullopt;
+  const Habits all = total_of(games);
+  const Habits before = total_of(std::span(games).first(games.size() / 2));
+  const Habits lately = total_of(std::span(games).subspan(games.size() / 2));
+  std::vector<HabitRate> rates;
+  for (std::size_t pattern = 0; pattern < pattern_count; ++pattern) {
+    if (all.counts[pattern] == 0) continue;
+    rates.push_back(
+        {static_cast<Pattern>(pattern), rate_of(all, pattern), rate_of(before, pattern),
+         rate_of(lately, pattern),
+         games.size() < games_for_trends ? Trend::unknown : trend_of(before, lately, pattern)});
+  }
+  std::ranges::sort(rates, {},
+                    [](const HabitRate& each) { return std::pair{-each.rate, each.pattern}; });
+  return rates;
+}
+
+std::size_t steps_done(const Journal& journal, const CourseLesson& lesson) {
+  const auto found = journal.steps.find(lesson.id);
+  return found == journal.steps.end() ? 0
+                                      : std::min<std::uint64_t>(found->second, lesson.tasks.size());
+}
+
+PatternTallies own_tallies(const Cards& cards) {
+  PatternTallies tallies;
+  for (const auto& [key, card] : cards) {
+    if (card.is_own())
+      count(tallies[static_cast<std::size_t>(card.puzzle.pattern)], card.streak > 0);
+  }
+  return tallies;
+}
+
+PatternTallies shipped_tallies(const Cards& cards) {
+  PatternTallies tallies;
+  for (const Puzzle& puzzle : shipped_puzzles()) {
+    const auto card = cards.find(puzzle_key(puzzle.board));
+    count(tallies[static_cast<std::size_t>(puzzle.pattern)],
+          card != cards.end() && card->second.streak > 0);
+  }
+  return tallies;
+}
+
+Tally sum_of(const PatternTallies& tallies) {
+  Tally sum;
+  for (const auto [total, solved] : tallies) sum = {sum.total + total, sum.solved + solved};
+  return sum;
+}
+
+Tally drill_tally(const Journal& journal, Tile target) {
+  constexpr std::size_t most = 20;
+  Tally tally;
+  for (const DrillResult& result : std::views::reverse(journal.drills)) {
+    if (result.target == target && tally.total < most) count(tally, result.is_won);
+  }
+  return tally;
+}
+
+Backlog backlog_of(const Cards& cards, std::uint64_t now) {
+  Backlog backlog;
+  for (const auto& [key, card] : cards) {
+    const auto due = due_time(card);
+    if (!card.is_own() || !due) continue;
+    if (is_due(card, now)) {
+      ++backlog.due;
+    } else {
+      backlog.next = std::min(*due, backlog.next.value_or(*due));
+    }
+  }
+  return backlog;
+}
+
+NextStep next_step(const Journal& journal, std::span<const HabitRate> rates) {
+  const auto is_open = [&](const CourseLesson& lesson) {
+    return steps_done(journal, lesson) < lesson.tasks.size();
+  };
+  const auto of_late = [](const HabitRate& each) {
+    return each.trend == Trend::falling || each.trend == Trend::rising ? each.lately : each.rate;
+  };
+  const auto pattern =
+      rates.empty() ? latest_mistake(journal.cards) : std::ranges::max(rates, {}, of_late).pattern;
+  if (pattern) return {is_open(lesson_for(*pattern)) ? &lesson_for(*pattern) : nullptr, pattern};
+  const auto open = std::ranges::find_if(course(), is_open);
+  return {open == course().end() ? nullptr : &*open};
+}
+
+Tile next_tile(std::span<const Header> games) {
+  constexpr Tile for_a_newcomer = 9;
+  const std::vector<Header> recent = recent_games(games, Size{}, SpawnRule::standard);
+  if (recent.empty()) return for_a_newcomer;
+  Tile best = 0;
+  for (const Header& game : recent) best = std::max(best, game.position.board.top_tile());
+  return std::clamp<Tile>(best + 1, Drill::smallest, Drill::largest);
+}
+
+Home usual_home(std::span<const Header> games) {
+  const std::vector<Header> recent = recent_games(games, Size{}, SpawnRule::standard);
+  return recent.empty() ? course_home() : Home::of(recent.back().position.board);
+}
+
+}  // namespace twenty48

@@ -1,0 +1,124 @@
+import type { Journal } from "../../coach/journal";
+import type { Answer, CoachExports, Direction } from "../../core/types";
+import { directionName } from "../../i18n/names";
+import { t, translate } from "../../i18n/translate";
+import type { Input } from "../../shell/activity";
+import type { RoutedSeat } from "../../shell/feature";
+import { describeBoard } from "../../ui/board/describe";
+import type { Scene } from "../../ui/scene";
+import { type Look, Table } from "./table";
+
+type Plan = Answer<CoachExports["lesson_open"]>;
+
+export interface LearnNeeds {
+  journal: Journal;
+  seat: RoutedSeat;
+  failed(error: unknown): void;
+}
+
+/** One lesson of the course, step by step. */
+export class Lesson {
+  table: Table;
+  private hinted: Direction | undefined;
+
+  private constructor(
+    private readonly needs: LearnNeeds,
+    readonly plan: Plan,
+    private readonly starts: Look[],
+    public index: number,
+  ) {
+    this.table = this.tableFor(index);
+  }
+
+  /** With no `step`, it goes on where the player left off. Gives nothing for an unknown name. */
+  static async open(needs: LearnNeeds, name: string, step?: string): Promise<Lesson | undefined> {
+    const { journal } = needs;
+    const plan = await journal.read((api, notes) => api.lesson_open(name, notes));
+    if (!plan) return undefined;
+    const starts = await journal.ask((api) =>
+      Promise.all(plan.steps.map(({ board }, at) => api.lesson_look(plan.id, at, board.code, 0))),
+    );
+    const asked = Number(step) - 1;
+    const index = asked in plan.steps ? Math.min(asked, plan.done) : plan.done % plan.steps.length;
+    return new Lesson(needs, plan, starts, index);
+  }
+
+  get step(): Plan["steps"][number] {
+    return this.plan.steps[this.index];
+  }
+
+  get isFinished(): boolean {
+    return this.table.ending?.standing === "solved" && this.index === this.plan.steps.length - 1;
+  }
+
+  scene(): Scene {
+    const { board, ending } = this.table;
+    const { cell } = this.step;
+    return {
+      board,
+      title: translate(this.plan.title),
+      caption: t("Step {0} of {1}", this.index + 1, this.plan.steps.length),
+      leave: t("Back"),
+      marks: {
+        arrows: { hint: this.hinted },
+        outlined: ending?.standing === "failed" ? ending.cells : cell === null ? [] : [cell],
+      },
+    };
+  }
+
+  input({ command, isRepeat }: Input): void {
+    if (command === "undo") this.undo();
+    else if (command === "hint") this.hint();
+    // A held key would run on past the move that the step is about.
+    else if (command !== "redo" && !isRepeat) this.table.move(command);
+  }
+
+  undo(): void {
+    if (!this.table.undo()) return;
+    this.hinted = undefined;
+    this.needs.seat.redraw();
+    this.introduce();
+  }
+
+  /** Goes on from a step that is solved. */
+  advance(): void {
+    if (this.table.ending?.standing !== "solved" || this.isFinished) return;
+    this.table = this.tableFor(++this.index);
+    this.needs.seat.redraw("grow");
+    this.introduce();
+  }
+
+  introduce(): void {
+    const { cell, prompt } = this.step;
+    const { board } = this.table;
+    const [row, column] = [Math.floor((cell ?? 0) / board.columns), (cell ?? 0) % board.columns];
+    const outline = cell === null ? "" : t("Outlined: row {0}, column {1}.", row + 1, column + 1);
+    this.needs.seat.announce(`${translate(prompt)} ${outline} ${describeBoard(board)}`);
+  }
+
+  hint(): void {
+    if (this.table.ending?.standing === "failed") this.table.undo();
+    this.hinted = this.table.hint;
+    this.needs.seat.redraw();
+    if (this.hinted) this.needs.seat.announce(t("{0}.", directionName(this.hinted)));
+  }
+
+  private tableFor(index: number): Table {
+    const { journal, seat, failed } = this.needs;
+    const { id } = this.plan;
+    seat.setPath(`lesson/${id}/${index + 1}`);
+    return new Table(
+      {
+        seat,
+        failed,
+        look: ({ code }, made) => journal.ask((api) => api.lesson_look(id, index, code, made)),
+        played: ({ standing }) => {
+          this.hinted = undefined;
+          if (standing === "solved")
+            journal.add((api) => api.lesson_reached(id, index + 1)).catch(failed);
+        },
+      },
+      this.starts[index],
+    );
+  }
+}

@@ -1,0 +1,188 @@
+import type { JSX } from "preact";
+import type { Journal } from "../../coach/journal";
+import type { Answer, CoachExports } from "../../core/types";
+import { number, today } from "../../i18n/format";
+import { causeOf, t, translate } from "../../i18n/translate";
+import type { Needs } from "../../shell/services";
+import { Offer } from "../../ui/actions";
+import { Icon } from "../../ui/icon";
+import { Panel, useRemembered } from "../../ui/panel";
+import { Progress } from "../../ui/strip";
+import { TileBadge } from "../../ui/tile-badge";
+import { useLoaded } from "../../ui/use-loaded";
+import { describeRate } from "./drill";
+import { when } from "./when";
+
+type Overview = Answer<CoachExports["learn_overview"]>;
+type Props = { overview: Overview; go(path: string): void };
+
+/** The one thing to do now: mistakes that are due, or else the course, or else puzzles. */
+function Lead({ overview: { lessons, mistakesDue }, go }: Props): JSX.Element {
+  const lesson = lessons.find(({ done, steps }) => done < steps);
+  const begun = lessons.some(({ done }) => done > 0);
+  const [label, about, path] =
+    mistakesDue > 0
+      ? [t("Practise your mistakes"), t("{0} are waiting", mistakesDue), "puzzle/mine"]
+      : lesson
+        ? [
+            begun ? t("Continue the course") : t("Start the course"),
+            t("{0}: {1}", translate(lesson.title), translate(lesson.summary)),
+            `lesson/${lesson.id}`,
+          ]
+        : [t("Solve a puzzle"), t("You have finished the course."), "puzzle/all"];
+  return (
+    <button type="button" class="strong offer learn-lead" onClick={() => go(path)}>
+      <span>
+        {label} <span class="faint">{about}</span>
+      </span>
+      <Icon name="forward" />
+    </button>
+  );
+}
+
+function Course({ overview: { lessons }, go }: Props): JSX.Element {
+  const finished = lessons.filter(({ done, steps }) => done === steps).length;
+  return (
+    <section class="stack">
+      <div class="spread">
+        <h3>{t("Course")}</h3>
+        <span class="faint">{t("{0} of {1} done", finished, lessons.length)}</span>
+      </div>
+      <ol class="course">
+        {lessons.map(({ id, title, summary, done, steps }, index) => (
+          <li key={id}>
+            <button type="button" class="offer" onClick={() => go(`lesson/${id}`)}>
+              {done === steps ? (
+                <span class="ordinal done" role="img" aria-label={t("Done")}>
+                  <Icon name="check" />
+                </span>
+              ) : (
+                <span class="ordinal" style={{ "--share": done / steps }} aria-hidden="true">
+                  {index + 1}
+                </span>
+              )}
+              <span>
+                {translate(title)} <span class="faint">{translate(summary)}</span>
+              </span>
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function describeMistakes({ mistakes, mistakesDue, nextDue }: Overview): string {
+  if (mistakes.total === 0) return t("Review a game, and its mistakes become puzzles");
+  if (mistakesDue > 0) return t("{0} are waiting", mistakesDue);
+  return nextDue ? t("The next comes back {0}", when(nextDue)) : t("You have learnt them all");
+}
+
+function PuzzleOffers({ overview, go }: Props): JSX.Element {
+  const { puzzles, patterns, isDailyDone, mistakesDue } = overview;
+  const [isOpen, setOpen] = useRemembered("patterns", false);
+  return (
+    <section class="stack">
+      <h3>{t("Puzzles")}</h3>
+      <Offer
+        icon="again"
+        label={t("Your mistakes")}
+        about={describeMistakes(overview)}
+        onClick={() => go(mistakesDue > 0 ? "puzzle/mine" : "games")}
+      />
+      <Offer
+        icon={isDailyDone ? "check" : "calendar"}
+        label={t("Today's puzzle")}
+        about={isDailyDone ? t("Done") : undefined}
+        onClick={() => go("puzzle/daily")}
+      />
+      <Offer
+        icon="bulb"
+        label={t("Mixed puzzles")}
+        about={t("{0} of {1} solved", number(puzzles.solved), number(puzzles.total))}
+        onClick={() => go("puzzle/all")}
+      />
+      <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+        <summary>{t("Puzzles by habit")}</summary>
+        <div class="stack">
+          {patterns.map(({ pattern, title, solved, total }) => (
+            <button
+              key={pattern}
+              type="button"
+              class="offer spread"
+              onClick={() => go(`puzzle/${pattern}`)}
+            >
+              {translate(title)} <span class="faint">{t("{0} of {1}", solved, total)}</span>
+            </button>
+          ))}
+        </div>
+      </details>
+    </section>
+  );
+}
+
+function Drills({ overview: { drills }, go }: Props): JSX.Element {
+  return (
+    <section class="stack">
+      <h3>{t("Drills")}</h3>
+      <p class="faint">{t("Practise the last stretch to a tile, from a sound board.")}</p>
+      <div class="drills">
+        {drills.map((drill) => (
+          <button
+            key={drill.tile}
+            type="button"
+            class={drill.isNext ? "next" : undefined}
+            aria-label={`${t("Drill: {0}", drill.tile)}, ${describeRate(drill)}`}
+            onClick={() => go(`drill/${drill.tile}`)}
+          >
+            <TileBadge value={drill.tile} />
+            <span class="faint">
+              {drill.total > 0
+                ? t("{0} of {1}", drill.solved, drill.total)
+                : drill.isNext
+                  ? t("Next tile")
+                  : "–"}
+            </span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function LearnPanel(props: Needs<"router" | "library"> & { journal: Journal }): JSX.Element {
+  const { journal, library, router } = props;
+  const [loaded, reload] = useLoaded<Overview | { cause: string }>(async () => {
+    const headers = await library.headers();
+    return journal
+      .read((api, notes) => api.learn_overview(notes, headers, today(), Date.now()))
+      .catch((error: unknown) => ({ cause: causeOf(error) }));
+  });
+  const go = (path: string): void => router.go(path);
+  return (
+    <Panel title={t("Learn")} isWide>
+      {!loaded ? (
+        <Progress label={t("Loading…")} />
+      ) : "cause" in loaded ? (
+        <div class="spread" role="alert">
+          <p>{t("This could not be opened: {0}.", loaded.cause)}</p>
+          <button type="button" onClick={reload}>
+            {t("Retry")}
+          </button>
+        </div>
+      ) : (
+        <>
+          <Lead overview={loaded} go={go} />
+          <div class="columns learn">
+            <Course overview={loaded} go={go} />
+            <div class="practice">
+              <PuzzleOffers overview={loaded} go={go} />
+              <Drills overview={loaded} go={go} />
+              <Offer icon="chart" label={t("See your progress")} onClick={() => go("statistics")} />
+            </div>
+          </div>
+        </>
+      )}
+    </Panel>
+  );
+}

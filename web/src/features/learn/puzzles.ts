@@ -1,0 +1,139 @@
+import type { Answer, CoachExports } from "../../core/types";
+import { today } from "../../i18n/format";
+import { t } from "../../i18n/translate";
+import type { Input } from "../../shell/activity";
+import { describeBoard } from "../../ui/board/describe";
+import type { Scene } from "../../ui/scene";
+import type { LearnNeeds } from "./lesson";
+import { type Reply, Table } from "./table";
+
+type Puzzle = Answer<CoachExports["puzzle_open"]>;
+
+/** What came of the first attempt, which alone counts. */
+interface Outcome {
+  /** When the puzzle comes back. */
+  due: number | null;
+  next: Puzzle | undefined;
+}
+
+/** A run of puzzles on one topic: `mine`, `all`, `daily` or a pattern's name. */
+export class Puzzles {
+  table: Table;
+  outcome: Outcome | undefined;
+  /** Whether the solution on the board was played for the player. */
+  isRevealed = false;
+  private recording: Promise<void> | undefined;
+
+  private constructor(
+    private readonly needs: LearnNeeds,
+    public puzzle: Puzzle,
+    public topic: string,
+  ) {
+    this.table = this.tableFor(puzzle);
+  }
+
+  /** Takes a topic, or a code and perhaps a topic. Gives nothing if the topic has no puzzle now. */
+  static open(needs: LearnNeeds, [name, topic = "all"]: string[]): Promise<Puzzles | undefined> {
+    return needs.journal.read(async (api, notes) => {
+      const isTopic = name === "daily" || (await api.is_puzzle_topic(name));
+      const code = !isTopic
+        ? name
+        : name === "daily"
+          ? await api.puzzle_of_day(today())
+          : await api.puzzle_next(name, "", notes, Date.now());
+      if (code === null) return undefined;
+      return new Puzzles(needs, await api.puzzle_open(code, notes), isTopic ? name : topic);
+    });
+  }
+
+  get prompt(): string {
+    const { isOwn, isRepeat } = this.puzzle;
+    if (isOwn && !isRepeat) return t("You went wrong here in a game. Find a better move.");
+    if (isOwn) return t("You have met this mistake before, perhaps mirrored. Find the right move.");
+    return t("One move is clearly the best. Play it.");
+  }
+
+  scene(): Scene {
+    const { difficulty, isOwn, isEven } = this.puzzle;
+    const { board, ending } = this.table;
+    const level = [t("Easy"), t("Medium"), t("Hard")][difficulty - 1];
+    const arrow = ending?.standing === "solved" ? "better" : "played";
+    return {
+      board,
+      title: this.topic === "daily" ? t("Today's puzzle") : isOwn ? t("Your mistake") : t("Puzzle"),
+      caption: isEven ? `${level} · ${t("Even")}` : level,
+      leave: t("Back"),
+      marks: ending && { outlined: ending.cells, arrows: { [arrow]: ending.turn.direction } },
+    };
+  }
+
+  input({ command, isRepeat }: Input): void {
+    if (command === "undo") this.retry();
+    else if (command !== "redo" && command !== "hint" && !isRepeat) this.table.move(command);
+  }
+
+  retry(): void {
+    if (!this.table.undo()) return;
+    this.isRevealed = false;
+    this.needs.seat.redraw();
+    this.introduce();
+  }
+
+  /** Only after an attempt. */
+  reveal(): void {
+    const { hint } = this.puzzle.look;
+    if (!hint || !this.table.undo()) return;
+    this.needs.seat.redraw();
+    this.isRevealed = true;
+    this.table.move(hint);
+  }
+
+  /** Goes on to the next puzzle, or leaves if there is none. */
+  async advance(): Promise<void> {
+    const { puzzle } = this;
+    await this.recording;
+    if (puzzle !== this.puzzle || !this.table.ending) return;
+    const next = this.outcome?.next;
+    if (!next) {
+      this.needs.seat.leave();
+      return;
+    }
+    if (this.topic === "daily") this.topic = "all";
+    this.puzzle = next;
+    this.table = this.tableFor(next);
+    this.outcome = this.recording = undefined;
+    this.isRevealed = false;
+    this.needs.seat.redraw("grow");
+    this.introduce();
+  }
+
+  introduce(): void {
+    this.needs.seat.announce(`${this.prompt} ${describeBoard(this.table.board)}`);
+  }
+
+  private tableFor({ code, look }: Puzzle): Table {
+    const { seat, failed } = this.needs;
+    // The daily puzzle keeps its own address, so that a bookmark of it is right on every day.
+    if (this.topic !== "daily") seat.setPath(`puzzle/${code}/${encodeURIComponent(this.topic)}`);
+    const played = (reply: Reply): void => {
+      this.recording ??= this.record(reply.standing === "solved").catch(failed);
+    };
+    return new Table({ seat, failed, played, look: async () => look }, look);
+  }
+
+  private async record(isSolved: boolean): Promise<void> {
+    const { journal, seat } = this.needs;
+    const { code } = this.puzzle;
+    const due = await journal.read(async (api, notes) => {
+      const tried = await api.puzzle_tried(code, isSolved, notes, Date.now());
+      await journal.put(tried.note);
+      return tried.due;
+    });
+    const next = await journal.read(async (api, notes) => {
+      const found = await api.puzzle_next(this.topic, code, notes, Date.now());
+      return found === null ? undefined : api.puzzle_open(found, notes);
+    });
+    this.outcome = { due, next };
+    seat.redraw();
+  }
+}

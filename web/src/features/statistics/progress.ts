@@ -1,0 +1,39 @@
+import type { Journal } from "../../coach/journal";
+import type { Answer, CoachExports, Rule } from "../../core/types";
+import { isRefusal } from "../../core/values";
+import type { Library } from "../../store/library";
+
+export type Progress = Answer<CoachExports["progress"]>;
+
+export interface ProgressJob {
+  headers: string[];
+  size: string;
+  rule: Rule;
+  isWanted(): boolean;
+  /** Hears the share of the new games whose habits have been counted. */
+  counted(share: number): void;
+}
+
+/** Counts the habits of the games that are new since the last time, and then sums them all up. */
+export async function loadProgress(
+  journal: Journal,
+  library: Pick<Library, "borrow">,
+  { headers, size, rule, isWanted, counted }: ProgressJob,
+): Promise<Progress | undefined> {
+  const ids = await journal.read((api, notes) => api.uncounted_games(notes, headers, size, rule));
+  for (const [index, id] of ids.entries()) {
+    if (!isWanted()) return undefined;
+    counted(index / ids.length);
+    const game = await library.borrow(id);
+    const text = game?.text();
+    game?.release();
+    if (!text) continue;
+    await journal
+      .add((api) => api.game_habits(text))
+      .catch((error: unknown) => {
+        // A damaged game is reported where it is opened. Here the others still count.
+        if (!isRefusal(error)) throw error;
+      });
+  }
+  return journal.read((api, notes) => api.progress(notes, headers, size, rule));
+}
