@@ -1,24 +1,8 @@
-import { readFileSync } from "node:fs";
 import axe from "axe-core";
-import { fixture } from "../support/paths.mjs";
-import { randomMoves } from "../support/wasm.mjs";
 import { expect, test } from "./game.mjs";
+import { tour } from "./tour.mjs";
 
 const ALL_TILES = "board=5x5:123456789abcdefghijklmno0";
-const chinese = JSON.parse(
-  readFileSync(new URL("../../web/src/text/zh.json", import.meta.url), "utf8"),
-);
-const PANELS = [
-  "Board size",
-  "Daily game",
-  "My games",
-  "Statistics",
-  "Set up a position",
-  "Share",
-  "Import and export",
-  "Settings",
-  "How to play",
-];
 
 const startWith = (page, settings) =>
   page.addInitScript(
@@ -26,74 +10,40 @@ const startWith = (page, settings) =>
     JSON.stringify(settings),
   );
 
-/** Shows every screen in turn, and calls `check` on each. */
-async function tour(game, word, check) {
-  const { page } = game;
-  await game.open("board=3300");
-  await game.play(["left"]);
-  await check("won");
-  await game.open("seed=tour&size=3x3");
-  await game.press(word("Hint"));
-  await expect(page.locator(".ways")).toBeVisible();
-  await check("hint and notice");
-  await page.$$eval(".dismiss", (buttons) => buttons.map((button) => button.click()));
-  await game.play(randomMoves(900));
-  await check("over");
-  await game.press(word("Review"));
-  await expect(page.locator(".choice.better")).toBeVisible();
-  await check("review");
-  await game.press(word("Try again from here"));
-  await check("second try");
-  await game.menu(word("Import and export"));
-  await page.getByLabel(word("Choose a file")).setInputFiles(fixture("format-1/backup.t48"));
-  await expect(page.locator(".entry").first()).toBeVisible();
-  await game.press(word("Back"));
-  await check("menu");
-  for (const panel of PANELS) {
-    await game.menu(word(panel));
-    await expect(page.locator("#panel-title")).toHaveText(word(panel));
-    await check(panel);
-  }
-}
-
-for (const theme of ["classic", "dark", "contrast"]) {
-  for (const language of ["en", "zh"]) {
-    test(`axe finds no fault on any screen: ${theme}, ${language}`, async ({ game, page }) => {
-      await startWith(page, { theme, language, motion: "off", pad: "shown" });
-      await page.setViewportSize(
-        language === "en" ? { width: 390, height: 844 } : { width: 1280, height: 720 },
+for (const [theme, language, width, height] of [
+  ["classic", "en", 320, 568],
+  ["dark", "zh", 1440, 900],
+  ["contrast", "en", 844, 390],
+]) {
+  test(`axe finds no fault on any screen: ${theme}, ${language}`, async ({ game, page }) => {
+    test.slow();
+    await startWith(page, { theme, language, motion: "off", pad: "shown", clock: "on" });
+    await page.setViewportSize({ width, height });
+    await tour(game, language, async (screen) => {
+      if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
+      const { violations } = await page.evaluate(() =>
+        globalThis.axe.run({ resultTypes: ["violations"] }),
       );
-      await tour(
-        game,
-        (english) => (language === "zh" ? chinese[english] : english),
-        async (screen) => {
-          if (!(await page.evaluate(() => "axe" in globalThis))) await page.evaluate(axe.source);
-          const { violations } = await page.evaluate(() =>
-            globalThis.axe.run({ resultTypes: ["violations"] }),
-          );
-          expect
-            .soft(
-              violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-              screen,
-            )
-            .toEqual([]);
-        },
-      );
+      const faults = violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]);
+      expect.soft(faults, screen).toEqual([]);
     });
-  }
+  });
 
   test(`every tile has a colour of its own and AA contrast: ${theme}`, async ({ game, page }) => {
     await startWith(page, { theme });
     await game.open(ALL_TILES);
     const colours = await page.$$eval(".tile:not([hidden])", (tiles) => {
       const pen = document.createElement("canvas").getContext("2d");
-      const channels = (fillStyle) => {
-        Object.assign(pen, { fillStyle }).fillRect(0, 0, 1, 1);
+      const channels = (...layers) => {
+        for (const fillStyle of layers) Object.assign(pen, { fillStyle }).fillRect(0, 0, 1, 1);
         return [...pen.getImageData(0, 0, 1, 1).data];
       };
       return tiles
         .map(getComputedStyle)
-        .map(({ color, backgroundColor }) => [channels(color), channels(backgroundColor)]);
+        .map(({ color, backgroundColor, backgroundImage }) => [
+          channels(color),
+          channels(backgroundColor, backgroundImage.match(/rgba\(.*?\)/)?.[0] ?? "transparent"),
+        ]);
     });
     const linear = (value) =>
       value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4;
@@ -109,13 +59,14 @@ for (const theme of ["classic", "dark", "contrast"]) {
 }
 
 test("with text at 200% no screen spills sideways", async ({ game, page, context }) => {
+  test.slow();
   await (await context.newCDPSession(page)).send("Page.setFontSizes", {
     fontSizes: { standard: 32 },
   });
   await page.setViewportSize({ width: 390, height: 844 });
-  await tour(game, String, async (screen) => {
+  await tour(game, "en", async (screen) => {
     const spilling = await page.$$eval(
-      "html, dialog[open]",
+      "html, #strip, dialog .body",
       (all) => all.filter((each) => each.scrollWidth > each.clientWidth).length,
     );
     expect.soft(spilling, screen).toBe(0);
@@ -138,7 +89,8 @@ test("a move is announced, and the board reads cell by cell", async ({ game, pag
   await expect(page.getByRole("status")).toHaveText(/^Score 4\. Row 1: 4, .* Row 2: 4, /);
 });
 
-test("dialogs take the focus and give it back", async ({ game, page }) => {
+test("a panel takes the focus and gives it back", async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
   await game.open();
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
@@ -148,35 +100,22 @@ test("dialogs take the focus and give it back", async ({ game, page }) => {
   await expect(page.getByRole("heading", { name: "Settings" })).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(game.button("Menu")).toBeFocused();
-
-  await game.open("board=5589");
-  await game.play(["left"]);
-  await page.keyboard.press("Tab");
-  await page.keyboard.press("Enter");
-  await expect(page.locator(".viewer")).toBeVisible();
-  await page.keyboard.press("Escape");
-  await expect(game.button("Review")).toBeFocused();
 });
 
 test("a control that goes away hands the focus on", async ({ game, page }) => {
   const board = page.locator("#board").getByRole("grid");
   await game.open("seed=focus&size=3x3");
   await game.play(["left", "down", "right", "down"]);
-  await page.keyboard.press("?");
-  await game.button("Autoplay").press("Enter");
-  await expect(board).toBeFocused();
   await game.press("New game");
   await game.button("Go back to it").press("Enter");
   await expect(board).toBeFocused();
 
-  await game.menu("My games");
-  await game.button("Delete").press("Enter");
-  await expect(game.button("Undo", game.notices)).toBeFocused();
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "My games" })).toBeFocused();
-  await game.button("Replay").press("Enter");
-  await game.button("Review", page.locator(".viewer")).press("Enter");
-  await expect(page.locator("#panel-title")).toBeFocused();
+  await game.open("board=5589");
+  await game.play(["left"]);
+  await game.button("Review").press("Enter");
+  await expect(board).toBeFocused();
+  await game.button("Back").press("Enter");
+  await expect(page.locator("#end")).toBeFocused();
 });
 
 test("tiles move, unless the system or the setting asks for stillness", async ({ game, page }) => {

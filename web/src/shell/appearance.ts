@@ -32,6 +32,9 @@ export function applyAppearance(choices: Choices): void {
     document
       .getElementById(`coach-${mode}`)
       ?.setAttribute("aria-pressed", `${mode === choices.coach}`);
-  const page = getComputedStyle(root).getPropertyValue("--page");
-  document.querySelector("meta[name=theme-color]")?.setAttribute("content", page);
+  // Asked at once, the browser would work out the whole page's style an extra time.
+  setTimeout(() => {
+    const page = getComputedStyle(root).getPropertyValue("--page");
+    document.querySelector("meta[name=theme-color]")?.setAttribute("content", page);
+  }, 500);
 }

@@ -8,9 +8,11 @@ export function append(parent: Element, className: string, tag = "div"): HTMLEle
   return parent.appendChild(child);
 }
 
-/** Leaves the element alone if nothing changes, which spares the browser a layout. */
+/** For an element that holds only text. Changing as little as it can spares the browser work. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild;
+  if (!node || text === "") element.textContent = text;
+  else if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 /** Likewise. `undefined` removes the attribute. */

@@ -1,5 +1,5 @@
 import { t } from "../i18n/translate";
-import { append, byId } from "./dom";
+import { append, byId, setText } from "./dom";
 
 export interface Notice {
   /** A new notice replaces an older one on the same topic. */
@@ -68,6 +68,6 @@ export class Notices {
 
   /** The same words twice running are spoken twice: a reader passes over text that is unchanged. */
   announce(text: string): void {
-    this.spoken.textContent = this.spoken.textContent === text ? `${text}\u00a0` : text;
+    setText(this.spoken, this.spoken.textContent === text ? `${text}\u00a0` : text);
   }
 }

@@ -1,9 +1,11 @@
 import type { Layout, Turn } from "../../core/types";
-import { append } from "../dom";
+import { append, setText } from "../dom";
 import { colourOf, labelOf } from "./face";
 
 const SLIDE_MS = 85;
 const SETTLE_MS = 120;
+const POP = { scale: [0, 0, 0.85, 1.16, 1], offset: [0, 0.36, 0.37, 0.68, 1] };
+const GROW = { scale: [0, 0, 0.8, 1], offset: [0, 0.3, 0.68, 1] };
 
 /** The top layer: tiles drawn over the cells. It follows the numbers and decides nothing. */
 export class Tiles {
@@ -25,20 +27,20 @@ export class Tiles {
     this.layer = append(board, "tiles");
     this.layer.setAttribute("aria-hidden", "true");
     this.ruler = append(this.layer, "ruler");
-    new ResizeObserver(() => this.measure()).observe(this.layer);
+    // It is heard after layout and before painting, so no tile is ever drawn in the wrong place.
+    const observer = new ResizeObserver(([{ contentRect }]) => this.measure(contentRect.width));
+    observer.observe(append(this.layer, "gauge"));
   }
 
   /** Shows a board at once. With a `pace` above 0, its tiles grow into place. */
   show(layout: Layout, pace = 0): void {
-    const { cells, columns } = layout;
+    const { cells } = layout;
     this.settle();
     for (const tile of this.shown) if (tile) this.putAway(tile);
     // The most that a move can show at once: a full board, the sum of each pair, and a new tile.
     while (this.spare.length < cells.length * 1.5 + 1) this.putAway(append(this.layer, "tile"));
-    const hasNewShape = columns !== this.layout.columns;
     this.layout = layout;
     this.shown = cells.map((value, cell) => (value ? this.place(value, cell) : undefined));
-    if (hasNewShape) this.measure();
     if (pace > 0) for (const cell of cells.keys()) this.grow(cell, pace);
   }
 
@@ -56,8 +58,8 @@ export class Tiles {
       const partner = this.shown[to];
       this.shown[to] = tile;
       if (from !== to) {
-        tile.style.transform = this.restingAt(to);
-        const path = { transform: [this.at(from), this.at(to)] };
+        tile.style.translate = this.at(to);
+        const path = { translate: [this.at(from), this.at(to)] };
         this.animate(tile, path, SLIDE_MS * pace, "cubic-bezier(0.2, 0.6, 0.35, 1)");
       }
       if (partner) this.merge([partner, tile], after.cells[to], to, growthPace);
@@ -73,23 +75,12 @@ export class Tiles {
     for (const tile of pair) tile.style.zIndex = "0";
     const sum = this.place(value, cell);
     this.shown[cell] = sum;
-    this.scale(sum, cell, [0, 0, 0.85, 1.16, 1], [0, 0.36, 0.37, 0.68, 1], pace);
+    this.animate(sum, POP, SETTLE_MS * pace, "linear");
   }
 
   private grow(cell: number, pace: number): Animation | undefined {
     const tile = this.shown[cell];
-    return tile && this.scale(tile, cell, [0, 0, 0.8, 1], [0, 0.3, 0.68, 1], pace);
-  }
-
-  private scale(
-    tile: HTMLElement,
-    cell: number,
-    sizes: number[],
-    offset: number[],
-    pace: number,
-  ): Animation | undefined {
-    const transform = sizes.map((size) => `${this.at(cell)} scale(${size})`);
-    return this.animate(tile, { transform, offset }, SETTLE_MS * pace, "linear");
+    return tile && this.animate(tile, GROW, SETTLE_MS * pace, "linear");
   }
 
   private animate(
@@ -115,29 +106,26 @@ export class Tiles {
     this.merged = [];
   }
 
-  private measure(): void {
+  private measure(width: number): void {
     this.pitch = 100 + Number(getComputedStyle(this.layer).getPropertyValue("--gap"));
-    const width = (100 * this.layer.clientWidth) / (this.pitch * (this.layout.columns + 1) - 100);
     this.room = (9.4 * width) / this.ruler.offsetWidth;
-    for (const [cell, tile] of this.shown.entries())
-      if (tile) this.write(tile, this.layout.cells[cell]);
+    for (const [cell, tile] of this.shown.entries()) {
+      if (!tile) continue;
+      tile.style.translate = this.at(cell);
+      this.write(tile, this.layout.cells[cell]);
+    }
   }
 
   private at(cell: number): string {
-    const [row, column] = [Math.floor(cell / this.layout.columns), cell % this.layout.columns];
-    return `translate(${this.pitch * column}%, ${this.pitch * row}%)`;
-  }
-
-  private restingAt(cell: number): string {
-    const [row, column] = [Math.floor(cell / this.layout.columns), cell % this.layout.columns];
-    return `translate(calc(var(--pitch) * ${column}), calc(var(--pitch) * ${row}))`;
+    const { columns } = this.layout;
+    return `${this.pitch * (cell % columns)}% ${this.pitch * Math.floor(cell / columns)}%`;
   }
 
   private place(value: number, cell: number): HTMLElement {
     const tile = this.spare.pop() as HTMLElement;
     tile.dataset.colour = String(colourOf(value));
     tile.classList.toggle("goal", value === this.layout.goal);
-    Object.assign(tile.style, { transform: this.restingAt(cell), zIndex: "1" });
+    Object.assign(tile.style, { translate: this.at(cell), zIndex: "1" });
     this.write(tile, value);
     tile.hidden = false;
     return tile;
@@ -146,7 +134,7 @@ export class Tiles {
   private write(tile: HTMLElement, value: number): void {
     const label = labelOf(value, this.room);
     tile.style.setProperty("--length", String(label.length));
-    tile.textContent = label;
+    setText(tile, label);
   }
 
   private putAway(tile: HTMLElement): void {
