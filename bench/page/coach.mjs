@@ -35,13 +35,13 @@ export async function coach({ browser, ours, sample }) {
   const peakMemory = await watchMemory(browser);
   report(
     "First hint, download from this machine included",
-    ms(await timeFromClick(page, "Hint", ".ways")),
+    ms(await timeFromClick(page, "Hint", ".arrow.hint")),
   );
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.reload();
   report(
     "First hint after a reload, from kept weights",
-    ms(await timeFromClick(page, "Hint", ".ways")),
+    ms(await timeFromClick(page, "Hint", ".arrow.hint")),
   );
 
   await page.evaluate(() => {
@@ -52,17 +52,17 @@ export async function coach({ browser, ours, sample }) {
   });
   const hints = [];
   for (let count = 0; count < 30; count++) {
-    await page.keyboard.press(`Arrow${await page.textContent(".way.best dt")}`);
-    hints.push(await timeFromClick(page, "Hint", ".ways"));
+    await page.keyboard.press(`Arrow${(await page.textContent("#spoken")).split(" ")[0]}`);
+    hints.push(await timeFromClick(page, "Hint", ".arrow.hint"));
   }
   report("Later hints", `${ms(median(hints))}; at worst ${ms(Math.max(...hints))}`);
   const longTasks = () => page.evaluate(() => globalThis.longTasks.splice(0));
   const tasks = await longTasks();
 
   for (const [name, file] of games) {
-    await importFile(page, file);
+    await importFile(page, file, ".transport");
     await longTasks();
-    report(`Review of ${name}`, ms(await timeFromClick(page, "Review", ".overview .figures")));
+    report(`Review of ${name}`, ms(await timeFromClick(page, "Review", ".overview")));
     await page.waitForTimeout(300);
     tasks.push(...(await longTasks()));
   }

@@ -27,6 +27,22 @@ int tidiness(const Board& board, Direction move) {
   return (has_corner ? 2 : 0) + (outcome.lifted() ? 0 : 1);
 }
 
+/// Whether the move takes the largest tile out of its corner, and that tile is at least `least`.
+bool gives_up_corner(const Board& board, Direction move, int least) {
+  return board.top_tile() >= least && is_cornered(board) && tidiness(board, move) < 2 &&
+         !wins(board, move);
+}
+
+/// The engine soon wins a corner back, so its loss hides what giving one up costs a person.
+bool gives_up_corner_for_nothing(const Board& board, Direction move, Direction advised,
+                                 const Analysis& analysis, int least) {
+  return gives_up_corner(board, move, least) && !gives_up_corner(board, advised, least) &&
+         analysis.value(move) <= analysis.value(advised);
+}
+
+/// A tile this large is always worth a warning to keep in its corner: 256 on 4x4.
+int precious_tile(Size size) { return smallest_large_tile(size) + 3; }
+
 /// The heuristic's values are no prospects, and it knows no corner. This puts them on the scale of
 /// a loss, and adds the worth of the corner and the wall, which grows with the tiles.
 double merit_by_the_rules(const Board& board, const Analysis& analysis, Direction move) {
@@ -91,13 +107,14 @@ Advice Coach::advise(const Board& board, const Analysis& analysis) const {
   const Direction advised = *advice.move;
   advice.purpose = purpose_of(board, advised, tidier_move(board, analysis, advised), rule_);
   for (const Direction move : directions) {
+    if (!analysis.moves[move] || wins(board, move)) continue;
     advice.is_worse[move] =
-        analysis.moves[move] && !wins(board, move) &&
-        loss_of(board, analysis, move) - loss_of(board, analysis, advised) >= worse_share;
+        loss_of(board, analysis, move) - loss_of(board, analysis, advised) >= worse_share ||
+        gives_up_corner_for_nothing(board, move, advised, analysis,
+                                    smallest_large_tile(board.size()));
     if (!advice.is_worse[move]) continue;
     advice.faults[move] = fault_of(board, move, advised, rule_);
-    if (loss_at_a_glance(board, move) >= suspect_loss &&
-        is_dangerous(board, move, advised, analysis)) {
+    if (is_suspect(board, move) && is_dangerous(board, move, advised, analysis)) {
       advice.warnings[move] = advice.faults[move];
     }
   }
@@ -105,7 +122,7 @@ Advice Coach::advise(const Board& board, const Analysis& analysis) const {
 }
 
 std::optional<Finding> Coach::warning(const Board& board, Direction move) const {
-  if (loss_at_a_glance(board, move) < suspect_loss) return std::nullopt;
+  if (!is_suspect(board, move)) return std::nullopt;
   const Analysis analysis = analyse(board);
   const Direction advised = advised_move(board, analysis).value_or(move);
   return is_dangerous(board, move, advised, analysis) ? fault_of(board, move, advised, rule_)
@@ -117,8 +134,15 @@ double Coach::loss_at_a_glance(const Board& board, Direction move) const {
   return glance.moves[move] && !wins(board, move) ? loss_of(board, glance, move) : 0;
 }
 
+bool Coach::is_suspect(const Board& board, Direction move) const {
+  return loss_at_a_glance(board, move) >= suspect_loss ||
+         (slide(board, move) && gives_up_corner(board, move, precious_tile(board.size())));
+}
+
 bool Coach::is_dangerous(const Board& board, Direction move, Direction advised,
                          const Analysis& analysis) const {
+  if (gives_up_corner_for_nothing(board, move, advised, analysis, precious_tile(board.size())))
+    return true;
   // With more free cells, a later warning can still put things right.
   constexpr std::array<double, 8> urgency{1.2, 1.2, 1.1, 1, 0.9, 0.83, 0.75, 0.68};
   const double loss = urgency[std::min(board.empty_cells(), 7)] *

@@ -60,6 +60,7 @@ class Coach {
   [[nodiscard]] double loss_at_a_glance(const Board& board, Direction move) const;
 
  private:
+  [[nodiscard]] bool is_suspect(const Board& board, Direction move) const;
   [[nodiscard]] bool is_dangerous(const Board& board, Direction move, Direction advised,
                                   const Analysis& analysis) const;
 

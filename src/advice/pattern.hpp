@@ -12,6 +12,7 @@
 namespace twenty48 {
 
 /// The ways in which a move goes wrong. docs/coach.md says when each holds.
+/// Puzzle links and stored progress hold their numbers, in four bits: add new ones at the end.
 enum class Pattern : std::uint8_t {
   no_room,
   left_corner,

@@ -50,6 +50,19 @@ TEST(Advice, KeepsTheCornerWhereThatIsAboutAsGood) {
   EXPECT_EQ(advised_move(position, analysis_of(position, {90e3, 90e3, 1e5, 0})), up);
 }
 
+TEST(Advice, WarnsOfGivingUpTheCornerEvenWhereTheEngineWouldRecover) {
+  Engine engine({}, nullptr);
+  const auto standing_of_up = [&](std::string_view text, double value) {
+    const Board position = board(text);
+    return Coach(engine, standard)
+        .advise(position, analysis_of(position, {1e5, 0, value, 0}))
+        .standing(up);
+  };
+  EXPECT_EQ(standing_of_up(". . . . / . . . . / 2 . 2 . / 512 64 8 4", 99.9e3), Standing::bad);
+  EXPECT_EQ(standing_of_up(". . . . / . . . . / 2 . 2 . / 64 32 8 4", 99.9e3), Standing::worse);
+  EXPECT_EQ(standing_of_up(". . . . / . . . . / 2 . 2 . / 512 64 8 4", 101e3), Standing::good);
+}
+
 TEST(Advice, SaysWhyItBreaksARule) {
   EXPECT_EQ(
       purpose_of(board("2 4 . / 64 8 . / 256 128 ."), right, std::nullopt, standard).text.text(),

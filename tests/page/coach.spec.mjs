@@ -1,35 +1,49 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import axe from "axe-core";
 import { json, scratch } from "../support/command.mjs";
 import { randomMoves } from "../support/wasm.mjs";
 import { expect, modelOf, test } from "./game.mjs";
 
-const BEGINNER = ["seed=beginner", randomMoves(3000)];
+const MOVES = randomMoves(1000);
+const SMALL = "seed=graph&size=3x3";
+const CORNERED = "board=000110876";
 const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+const isWeights = (path) => path.endsWith(".t48n");
 
-async function loseAndReview(game, link = BEGINNER[0]) {
+async function lose(game, link = SMALL) {
   await game.open(link);
-  await game.play(BEGINNER[1]);
-  await game.press("Review");
+  await game.play(MOVES);
 }
 
-test("a hint points, compares, speaks, and marks the game assisted", async ({ game, page }) => {
+function startWith(page, settings) {
+  const store = (text) => {
+    localStorage["twenty48.settings"] ??= text;
+  };
+  return page.addInitScript(store, JSON.stringify(settings));
+}
+
+async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ resultTypes: ["violations"] }),
+  );
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+test("a hint points, explains, speaks, and marks the game assisted", async ({ game, page }) => {
   const board = "2x3:540231";
-  const { best } = json(["hint", board]);
+  const { advice, reason } = json(["hint", board, "--coach"]);
   await game.open(`board=${board}`);
   await page.keyboard.press("?");
-  await expect(game.spoken).toHaveText(new RegExp(`^${capitalised(best)} is best\\.`));
-  await expect(page.locator(`.arrow.hint.${best}`)).toBeVisible();
-  await expect(page.locator(".way")).toHaveCount(4);
+  await expect(game.spoken).toContainText(`${capitalised(advice)} is best. ${reason.text}`);
+  await expect(page.locator(`.arrow.hint.${advice}`)).toBeVisible();
+  await expect(page.locator(".mark.outlined")).toHaveCount(reason.cells.length);
   await expect(page.locator("#traits")).toContainText("Assisted");
-  await game.play([best]);
-  await expect(page.locator(".arrow, .way")).toHaveCount(0);
-});
-
-test("a hint on a large board says that it is an estimate", async ({ game, page }) => {
-  await game.open("seed=large&size=7x7");
-  await game.press("Hint");
-  await expect(page.locator("#coach")).toContainText("Only an estimate");
+  await page.getByText("Details").click();
+  await expect(page.locator(".way.good").first()).toContainText(/\d/);
+  await game.play([advice]);
+  await expect(page.locator(".arrow, .way, .outlined")).toHaveCount(0);
 });
 
 test("an answer about a board that has gone is dropped", async ({ game, page, host }) => {
@@ -37,7 +51,7 @@ test("an answer about a board that has gone is dropped", async ({ game, page, ho
   const held = new Promise((resolve) => {
     release = resolve;
   });
-  host.alter = (path, body) => (path.endsWith(".t48n") ? held.then(() => body) : body);
+  host.alter = (path, body) => (isWeights(path) ? held.then(() => body) : body);
   await game.open("seed=stale&size=3x3");
   await game.press("Hint");
   await expect(page.getByRole("progressbar")).toBeVisible();
@@ -58,11 +72,10 @@ test("a failed or damaged download can be retried, and leaves the game alone", a
 }) => {
   await game.open("seed=retry&size=2x4");
   const before = await game.state();
-  host.alter = (path, body) => (path.endsWith(".t48n") ? null : body);
+  host.alter = (path, body) => (isWeights(path) ? null : body);
   await game.press("Hint");
   await expect(game.notices).toContainText("the download failed");
-  host.alter = (path, body) =>
-    path.endsWith(".t48n") ? Buffer.from(body).fill(7, 500, 510) : body;
+  host.alter = (path, body) => (isWeights(path) ? Buffer.from(body).fill(7, 500, 510) : body);
   await game.press("Retry");
   await expect(game.notices).toContainText("damaged");
   await expect(page.locator("#traits")).not.toContainText("Assisted");
@@ -70,6 +83,18 @@ test("a failed or damaged download can be retried, and leaves the game alone", a
   await game.press("Retry");
   await expect(page.locator(".arrow.hint")).toBeVisible();
   expect(await game.state()).toEqual(before);
+});
+
+test("a worker that dies is replaced", async ({ game, page }) => {
+  await game.open("seed=large&size=7x7");
+  await game.press("Hint");
+  await expect(page.locator("#strip")).toContainText("Only an estimate");
+  const [worker] = page.workers();
+  await worker.evaluate(() => setTimeout(() => globalThis.missing()));
+  await worker.waitForEvent("close");
+  await game.play(["left", "up"]);
+  await game.press("Hint");
+  await expect(page.locator(".arrow.hint")).toBeVisible();
 });
 
 test("autoplay plays at a chosen speed until any input", async ({ game, page }) => {
@@ -85,136 +110,152 @@ test("autoplay plays at a chosen speed until any input", async ({ game, page }) 
   expect(await game.best()).toBe(0);
 });
 
-test("a position is set up by tapping or pasting", async ({ game, page }) => {
-  await game.open();
-  await game.menu("Set up a position");
-  await page.getByLabel("Or paste a board").fill("2 6 / . .");
-  await expect(game.dialog).toContainText("6 is not a tile");
-  await page.getByLabel("Or paste a board").fill("[[2,4,0],[0,0,8]]");
-  await game.press("64");
-  await game.press("Row 2, column 1: empty");
-  await game.press("Hint", game.dialog);
-  await game.expectState({ cells: [2, 4, 0, 64, 0, 8], score: 0 });
-  await expect(page.locator(".arrow.hint")).toBeVisible();
-});
-
-test.describe("on a phone", () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
-
-  test("a review opens on the first key moment, and a second try is judged", async ({
-    game,
-    page,
-  }) => {
-    const original = modelOf(...BEGINNER);
-    const { accuracy, moments } = json(["review", "-"], { input: original.text() });
-    const [{ move, played, best, reasons }] = moments;
-    await loseAndReview(game);
-    await expect(game.dialog).toContainText(`Accuracy ${accuracy.toFixed(1)}%`);
-    await expect(page.locator(".verdict")).toContainText(`Move ${move} `);
-    const plain = (text) => text.toLowerCase().replaceAll(",", "");
-    expect(plain(await page.textContent(".verdict"))).toContain(plain(reasons[0]));
-    await expect(page.locator(`.arrow.played.${played}, .arrow.better.${best}`)).toHaveCount(2);
-    const position = await game.cells(".viewer");
-
-    await game.button("Try again from here").tap();
-    await expect.poll(() => game.cells()).toEqual(position);
-    await game.play([best]);
-    await expect(page.locator("#coach")).toContainText("Better");
-    await page.keyboard.press("z");
-    await game.play([played]);
-    await expect(page.locator("#coach")).toContainText("the move that you played before");
-    await game.button("To the review").tap();
-    await game.button("To the end").tap();
-    expect(await game.cells(".viewer")).toEqual(original.state().cells);
-  });
-});
-
-for (const [width, height] of [
-  [320, 568],
-  [390, 664],
-  [412, 780],
-  [844, 390],
-]) {
-  test(`at ${width}x${height}, nothing covers a control of the review that has the focus`, async ({
-    game,
-    page,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await loseAndReview(game, "seed=graph&size=3x3");
-    await expect(page.locator(".verdict")).toContainText("Better:");
-    const covered = await page.$$eval(".viewer :is(button, input, select)", (controls) =>
-      controls
-        .filter((control) => {
-          control.focus();
-          const { x, y, width, height } = control.getBoundingClientRect();
-          return !control.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-        })
-        .map((control) => control.ariaLabel ?? control.textContent),
-    );
-    expect(covered).toEqual([]);
-  });
-}
-
-test("mistakes are reached from the graph and by key, and the review is kept", async ({
+test("Warn me holds a bad move until it is repeated, even with no weights to be had", async ({
   game,
   page,
   host,
 }) => {
-  await loseAndReview(game, "seed=graph&size=3x3");
-  const verdict = page.locator(".verdict");
-  await expect(verdict).toContainText("Better:");
-  const first = await verdict.locator("h3").textContent();
-  await game.button("Next mistake").press("Enter");
-  await expect(verdict.locator("h3")).not.toHaveText(first);
-  await expect(verdict).toContainText("Better:");
-  const second = await verdict.locator("h3").textContent();
-  await page.keyboard.press("p");
-  await expect(verdict.locator("h3")).toHaveText(first);
-  await page.keyboard.press("n");
-  await expect(verdict.locator("h3")).toHaveText(second);
-  const plot = page.locator(".u-over");
-  await page.keyboard.press("Home");
-  await plot.click({ position: { x: (await plot.boundingBox()).width * 0.9, y: 10 } });
-  await expect(verdict.locator("h3")).not.toContainText("Move 1 ");
-
-  await expect.poll(async () => (await game.storage()).reviews.length).toBe(1);
-  await page.evaluate(() => caches.delete("twenty48-weights"));
-  host.alter = (path, body) => (path.endsWith(".t48n") ? null : body);
-  await game.reload();
-  await game.press("Review");
-  await expect(game.dialog).toContainText("Accuracy");
+  host.alter = (path, body) => (isWeights(path) ? null : body);
+  await startWith(page, { coach: "warn" });
+  await game.open(CORNERED);
+  await expect(game.notices).toContainText("rules alone");
+  const before = await game.cells();
+  await game.play(["up", "up", "up"]);
+  await expect(page.locator(".warning")).toContainText("Up pulls your 256 out of its corner.");
+  await expectAccessible(page);
+  await page.waitForTimeout(350);
+  expect(await game.cells()).toEqual(before);
+  await page.keyboard.press("ArrowUp");
+  expect(await game.cells()).not.toEqual(before);
+  await expect(page.locator("#traits")).toContainText("Assisted");
 });
 
-test("a long review shows results as they come, and can be cancelled", async ({ game, page }) => {
+test("a lost game gets a lesson with no weights, and one offer of Warn me", async ({
+  game,
+  page,
+}) => {
+  const downloads = [];
+  page.context().on("request", (request) => isWeights(request.url()) && downloads.push(request));
+  await lose(game);
+  await expect(page.locator(".lesson")).toContainText("Want a warning");
+  await lose(game, "seed=second&size=3x3");
+  await expect(page.locator(".lesson")).toContainText(/move \d|% of the time/);
+  expect(downloads).toEqual([]);
+  await expect(page.locator("#traits")).not.toContainText("Assisted");
+});
+
+test.describe("on a small phone", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true });
+
+  test("a key moment asks first, judges tries, survives a reload and keeps no game", async ({
+    game,
+    page,
+  }) => {
+    const original = modelOf(SMALL, MOVES);
+    const { accuracy, moments, lesson } = json(["review", "-"], { input: original.text() });
+    const [{ played, advice, text }] = moments;
+    const verdict = page.locator(".verdict");
+    await startWith(page, { help: "hidden" });
+    await lose(game);
+    await game.press("Review");
+    await expect(page.locator(".summary .lesson")).toHaveText(lesson.text);
+    await expect(page.getByText(`Accuracy ${accuracy.toFixed(1)}%`)).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+
+    await page.getByRole("button", { name: /key moment/ }).tap();
+    await expect(verdict).toContainText("Can you find a better move?");
+    await expect(page.locator(".arrow.better, .outlined, .way")).toHaveCount(0);
+    await game.play([played]);
+    await expect(verdict).toContainText(`the move that you played before.${text}`);
+    await game.button("Show me").tap();
+    await expect(
+      page.locator(`.arrow.played.${played}, .arrow.better.${advice}, .way`),
+    ).toHaveCount(4);
+    await expect(verdict).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    await game.play([advice]);
+    const cells = await game.cells();
+    await game.reload();
+    await expect(verdict).toContainText("Better!");
+    expect(await game.cells()).toEqual(cells);
+
+    await page.goBack();
+    await expect(page.getByText("Accuracy")).toBeVisible();
+    await page.goBack();
+    await game.expectState(original.state());
+    expect(
+      (await game.storage()).games.filter(([, { header }]) => header.includes("retry")),
+    ).toEqual([]);
+  });
+
+  test("the controls stay still from move to move, and a try can be played on", async ({
+    game,
+    page,
+  }) => {
+    await lose(game);
+    await game.press("Review");
+    await expect(page.getByText("Accuracy")).toBeVisible();
+    const place = () => game.button("Step back").boundingBox();
+    const first = await place();
+    for (const key of ["ArrowLeft", "Home", "n"]) {
+      await page.keyboard.press(key);
+      expect(await place()).toEqual(first);
+    }
+    await expect(page.locator(".remark")).toBeInViewport({ ratio: 1 });
+    await expect(game.button("Try again from here")).toBeInViewport({ ratio: 1 });
+    const position = await game.state();
+    await game.press("Try again from here");
+    await game.press("Play on from here");
+    await expect(page.locator("#traits")).toContainText("Second try");
+    await game.expectState(position);
+  });
+});
+
+test("a review is kept, and without weights one comes from the rules", async ({
+  game,
+  page,
+  host,
+}) => {
+  host.alter = (path, body) => (isWeights(path) ? null : body);
+  await lose(game);
+  await game.press("Review");
+  await expect(page.locator("#strip")).toContainText(
+    /key moment.*rules alone: the download failed/,
+  );
+  host.alter = (_, body) => body;
+  await game.press("Retry");
+  await expect.poll(async () => (await game.storage()).reviews.length).toBe(1);
+  await page.evaluate(() => caches.delete("twenty48-weights"));
+  host.alter = (path, body) => (isWeights(path) ? null : body);
+  await game.reload();
+  await expect(page.getByText("Accuracy")).toBeVisible();
+});
+
+test("a replay is analysed only when asked, with progress and Cancel", async ({ game, page }) => {
   const folder = scratch();
   json(["play", "--games", "1", "--depth", "2", "--max-moves", "12000", "--save", folder]);
   await game.open();
   await game.importFile(readFileSync(join(folder, readdirSync(folder)[0])));
+  await expect(page.locator("#title")).toHaveText("Replay");
   await game.press("Review");
-  await expect(page.locator(".chart canvas")).toBeVisible();
+  await expect(page.getByLabel("Reviewing…")).toBeVisible();
   await game.press("Cancel");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  await expect(game.button("Review", game.dialog)).toBeVisible();
-});
-
-test("an Even game on 4x4 is reviewed with a caveat, and a large board gets no grades", async ({
-  game,
-}) => {
-  await loseAndReview(game, "seed=even&spawn=even");
-  await expect(game.dialog).toContainText(/Accuracy.*trained on the Standard rule/s);
-  await game.press("Close");
-  await loseAndReview(game, "seed=wide&size=2x6");
-  await expect(game.dialog).toContainText(/No move could be graded.*not trained on this size/s);
+  await expect(game.button("Review")).toBeVisible();
 });
 
 test.describe("in Chinese", () => {
   test.use({ locale: "zh-CN" });
 
   test("the review has no English in it", async ({ game, page }) => {
-    await game.open("seed=chinese&size=3x3");
-    await game.play(BEGINNER[1]);
+    const english = /[a-z]{2}/i;
+    await lose(game);
     await game.press("复盘");
-    await expect(page.locator(".verdict")).toContainText("更好：");
-    expect(await game.dialog.innerText()).not.toMatch(/[a-z]{2}/i);
+    await expect(page.locator(".chart")).toBeVisible();
+    expect(await page.innerText("#strip")).not.toMatch(english);
+    await page.locator(".overview button").click();
+    await game.press("看答案");
+    await expect(page.locator(".way")).toHaveCount(2);
+    expect(await page.innerText("#game")).not.toMatch(english);
   });
 });

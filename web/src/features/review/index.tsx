@@ -74,7 +74,7 @@ function viewing({ router, current }: ReviewNeeds, viewer: Viewer): Activity {
         viewer={viewer}
         tryFrom={tryFrom}
         resume={resume}
-        solveEndgame={() => router.go(`endgame/${game.state.code}`)}
+        go={(path) => router.go(path)}
       />
     ),
     pause: () => viewer.pause(),

@@ -15,7 +15,8 @@ export interface ViewerProps {
   /** Opens the board after this many moves, to try others. */
   tryFrom(at: number): void;
   resume(): void;
-  solveEndgame(): void;
+  /** Opens another screen. */
+  go(path: string): void;
 }
 
 /** The button that starts a review, or its progress. */
@@ -127,7 +128,7 @@ function More({ review }: { review: Review }): JSX.Element {
 }
 
 export function ViewerView(props: ViewerProps): JSX.Element {
-  const { viewer, tryFrom, resume, solveEndgame } = props;
+  const { viewer, tryFrom, resume, go } = props;
   const { review, whole, at } = viewer;
   const hasMistakes = review !== undefined && review.slips.length + review.moments.length > 0;
   const lastBoard = whole.over ? whole.at - 1 : whole.at;
@@ -152,11 +153,29 @@ export function ViewerView(props: ViewerProps): JSX.Element {
         ]}
       />
 
+      <Actions
+        class="buttons"
+        actions={[
+          [
+            t("Learn this rule"),
+            Boolean(review?.lesson) && (() => go(`lesson/${review?.lesson?.pattern}`)),
+          ],
+          [
+            t("Practise these"),
+            Boolean(review?.moments.length) && !viewer.adviser.failure && (() => go("puzzle/mine")),
+          ],
+        ]}
+      />
       {review && <Caveat caveat={viewer.adviser.failure ? null : review.caveat} />}
       {review && <More review={review} />}
       <Actions
         class="buttons"
-        actions={[[t("Exact chances"), whole.size === "4x4" && solveEndgame]]}
+        actions={[
+          [
+            t("Exact chances"),
+            whole.size === "4x4" && (() => go(`endgame/${viewer.game.state.code}`)),
+          ],
+        ]}
       />
     </>
   );

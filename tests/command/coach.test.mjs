@@ -1,0 +1,48 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { json, run } from "../support/command.mjs";
+import { gameFrom, loadModule, randomMoves } from "../support/wasm.mjs";
+
+const CORNERED = ". . . . / . 2 2 . / 2 4 8 . / 1024 256 64 8";
+
+test("hint --coach adds advice, and a warning that names the tiles", () => {
+  const plain = json(["hint", CORNERED, "--depth", "2"]);
+  const { advice, reason, moves, ...rest } = json(["hint", CORNERED, "--coach", "--depth", "2"]);
+  assert.deepEqual({ ...rest, moves: plain.moves }, plain);
+  assert.match(advice, /left|right/);
+  assert.ok(reason.cells.length > 0);
+  assert.equal(moves[advice].warning, null);
+  assert.deepEqual(moves.up.warning, {
+    pattern: "left_corner",
+    cells: [12],
+    text: "Up pulls your 1024 out of its corner.",
+    rule: "Keep your largest tile in one corner.",
+  });
+  assert.equal(moves.down, null);
+});
+
+test("hint - --coach gives a board the same answer whatever came before it", () => {
+  const input = ["123456010", "1221", "2x5:8765112000", "123456010"].join("\n");
+  const { stdout } = run(["hint", "-", "--coach", "--json"], { input });
+  const [first, over, wide, again] = stdout.trim().split("\n").map(JSON.parse);
+  assert.deepEqual(again, first);
+  assert.deepEqual([over.advice, over.reason], [null, null]);
+  assert.equal(wide.moves.down.warning.pattern, "left_corner");
+});
+
+test("a review has a lesson, safety and moments, with a network and without", async () => {
+  const core = await loadModule("game");
+  for (const size of ["3x3", "2x5"]) {
+    const game = gameFrom(core, `seed=lesson&size=${size}`);
+    for (const direction of randomMoves(1000)) game.move(direction);
+    const { lesson, safety, moments, moves } = json(["review", "-"], { input: game.text() });
+    assert.deepEqual(safety.at(-1), { move: moves, share: 0 });
+    assert.equal(moments.filter(({ ending }) => ending).length, 1);
+    for (const { board, played, advice, text, reasons } of moments) {
+      assert.equal(json(["hint", `${size}:${board}`, "--coach"]).advice, advice);
+      assert.notEqual(played, advice);
+      assert.equal(reasons[0], text);
+    }
+    assert.ok(run(["review", "-"], { input: game.text() }).stdout.includes(lesson.text));
+  }
+});

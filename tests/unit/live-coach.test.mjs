@@ -1,0 +1,125 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { importSource } from "../support/source.mjs";
+
+const { LiveCoach } = await importSource("features/hints/live-coach.ts");
+
+const way = (direction, standing) => ({ direction, standing });
+const ADVICE = {
+  move: "left",
+  moves: [way("left", "advised"), way("right", "good"), way("down", "worse"), way("up", "bad")],
+};
+
+/** A coach in Warn me over a game that only lists its commands. The test answers and keeps time. */
+async function begin(context, { coach = "warn", isReady = true } = {}) {
+  let now = 1000;
+  context.mock.method(performance, "now", () => now);
+  const timers = new Map();
+  context.mock.method(
+    globalThis,
+    "setTimeout",
+    (run, delay) => timers.set(run, now + delay) && run,
+  );
+  context.mock.method(globalThis, "clearTimeout", (run) => timers.delete(run));
+  const played = [];
+  const change = (fields) => {
+    current.game.state = { ...current.game.state, ...fields };
+    live.follow();
+  };
+  const command = (name) => change({ code: String(played.push(name)) });
+  const current = {
+    game: { state: { id: "game", code: "0", size: "4x4", assisted: false } },
+    queue: { isBusy: false },
+    move: command,
+    undo: () => command("undo"),
+    noteHint: () => change({ assisted: true }),
+  };
+  const asked = [];
+  const engine = { ask: () => new Promise((answer) => asked.push(answer)) };
+  const settings = { values: { coach, help: "shown" } };
+  const quiet = { redraw() {}, hinted() {}, warned() {}, failed: assert.fail };
+  const live = new LiveCoach({ current, settings, coach: engine, adviser: engine, ...quiet });
+  const page = {
+    ...{ live, played, current, asked },
+    press: (name, more) => live.input({ command: name, isRepeat: false, began: now, ...more }),
+    async answer() {
+      for (const answer of asked.splice(0)) answer(ADVICE);
+      await new Promise(setImmediate);
+    },
+    wait(milliseconds) {
+      now += milliseconds;
+      for (const [run, due] of timers) if (due <= now && timers.delete(run)) run();
+    },
+  };
+  live.resume();
+  if (isReady) await page.answer();
+  return page;
+}
+
+test("a harmless move is played at once, and marks the game assisted", async (context) => {
+  const { press, played, current, live } = await begin(context);
+  assert.equal(current.game.state.assisted, false);
+  press("down");
+  assert.deepEqual(
+    [played, current.game.state.assisted, live.showsAdvice],
+    [["down"], true, false],
+  );
+});
+
+test("keys that beat their verdicts keep their order, and wait 50 ms at most", async (context) => {
+  const { press, played, answer, wait, live } = await begin(context);
+  for (const name of ["left", "right", "undo", "up", "down"]) press(name);
+  assert.deepEqual(played, ["left"]);
+  await answer();
+  wait(49);
+  assert.deepEqual(played, ["left", "right", "undo"]);
+  wait(1);
+  assert.deepEqual([played, live.isBehind], [["left", "right", "undo", "up", "down"], true]);
+  await answer();
+  assert.equal(live.isBehind, false);
+});
+
+test("no key waits for a coach that is still starting", async (context) => {
+  const { press, played, live } = await begin(context, { isReady: false });
+  press("up");
+  assert.deepEqual([played, live.isStarting], [["up"], true]);
+});
+
+test("only a fresh press overrides a warning", async (context) => {
+  const { press, played, answer, wait, live } = await begin(context);
+  for (const name of ["left", "up", "up", "left"]) press(name);
+  await answer();
+  assert.equal(live.held.direction, "up");
+  for (let count = 0; count < 5; count++) {
+    wait(150);
+    press("up");
+  }
+  wait(1000);
+  press("up", { isRepeat: true });
+  press("up", { began: 900 });
+  assert.deepEqual(played, ["left"]);
+  press("up");
+  assert.deepEqual([played, live.held], [["left", "up"], undefined]);
+});
+
+test("the advice can be taken in place of a held move", async (context) => {
+  const { press, played, wait } = await begin(context);
+  press("up");
+  wait(400);
+  press("left");
+  assert.deepEqual(played, ["left"]);
+});
+
+test("with the coach off nothing is asked or held until a hint", async (context) => {
+  const { press, asked, answer, live, current } = await begin(context, {
+    coach: "off",
+    isReady: false,
+  });
+  assert.deepEqual([press("up"), asked.length], [false, 0]);
+  press("hint");
+  await answer();
+  assert.deepEqual(
+    [live.showsAdvice, current.game.state.assisted, press("up")],
+    [true, true, false],
+  );
+});
