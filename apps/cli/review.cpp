@@ -22,10 +22,9 @@ struct Settings {
 };
 
 Json json_of(const KeyMoment& moment, const Verdict& verdict, SpawnRule rule) {
-  Json reasons = Json::array();
-  for (const Finding& fault : faults_of(moment.board, moment.played, moment.advice, rule)) {
-    if (reasons.size() < 2) reasons.push_back(fault.text.text());
-  }
+  Json reasons = Json::array({moment.finding.text.text()});
+  const std::vector<Finding> faults = faults_of(moment.board, moment.played, moment.advice, rule);
+  if (faults.size() > 1 && !faults[1].is_faint) reasons.push_back(faults[1].text.text());
   Json json{{"move", moment.move},
             {"board", board_code(moment.board)},
             {"played", name_of(moment.played)},

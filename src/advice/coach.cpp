@@ -43,6 +43,14 @@ bool gives_up_corner_for_nothing(const Board& board, Direction move, Direction a
 /// A tile this large is always worth a warning to keep in its corner: 256 on 4x4.
 int precious_tile(Size size) { return smallest_large_tile(size) + 3; }
 
+/// What is wrong with `move`. Where the advice breaks a rule that `move` keeps, it says that first.
+std::optional<Finding> explain(const Board& board, Direction move, Direction advised,
+                               SpawnRule rule) {
+  auto fault = fault_of(board, move, advised, rule);
+  if (!fault || tidiness(board, move) <= tidiness(board, advised)) return fault;
+  return exception_for(board, advised, move, rule).value_or(*fault);
+}
+
 /// The heuristic's values are no prospects, and it knows no corner. This puts them on the scale of
 /// a loss, and adds the worth of the corner and the wall, which grows with the tiles.
 double merit_by_the_rules(const Board& board, const Analysis& analysis, Direction move) {
@@ -113,7 +121,7 @@ Advice Coach::advise(const Board& board, const Analysis& analysis) const {
         gives_up_corner_for_nothing(board, move, advised, analysis,
                                     smallest_large_tile(board.size()));
     if (!advice.is_worse[move]) continue;
-    advice.faults[move] = fault_of(board, move, advised, rule_);
+    advice.faults[move] = explain(board, move, advised, rule_);
     if (is_suspect(board, move) && is_dangerous(board, move, advised, analysis)) {
       advice.warnings[move] = advice.faults[move];
     }
@@ -125,7 +133,7 @@ std::optional<Finding> Coach::warning(const Board& board, Direction move) const 
   if (!is_suspect(board, move)) return std::nullopt;
   const Analysis analysis = analyse(board);
   const Direction advised = advised_move(board, analysis).value_or(move);
-  return is_dangerous(board, move, advised, analysis) ? fault_of(board, move, advised, rule_)
+  return is_dangerous(board, move, advised, analysis) ? explain(board, move, advised, rule_)
                                                       : std::nullopt;
 }
 

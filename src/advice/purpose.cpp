@@ -15,6 +15,15 @@ Cell top_cell(const Board& board) {
   return static_cast<Cell>(std::ranges::max_element(board.tiles()) - board.tiles().begin());
 }
 
+Purpose makes_goal(const Outcome& move) {
+  const Tile goal = goal_of(move.before().size());
+  if (move.before().top_tile() >= goal || move.after().top_tile() < goal) return std::nullopt;
+  const auto [one, other] = move.merges().front();
+  return move.finding(
+      Pattern::missed_merge, {one, other},
+      say("{0} joins the two {1}s and wins the game.", move.word(), value_of(goal - 1)));
+}
+
 Purpose reaches_corner(const Outcome& move) {
   const Cell cell = top_cell(move.before());
   if (is_cornered(move.before()) ||
@@ -102,6 +111,7 @@ std::optional<Finding> exception_for(const Board& board, Direction move,
     return finding;
   }
   finding.pattern = fault->pattern;
+  finding.is_faint = fault->is_faint;
   finding.text = joined(say("{0}, but {1} is worse.", breach, word_for(*rival)), fault->text);
   for (const Cell other : fault->cells) {
     if (std::ranges::count(finding.cells, other) == 0) finding.cells.push_back(other);
@@ -114,7 +124,8 @@ Finding purpose_of(const Board& board, Direction move, std::optional<Direction> 
                    SpawnRule rule) {
   const Outcome outcome(Home::of(board, move), board, move);
   const int notable = smallest_large_tile(board.size()) - 2;
-  return exception_for(board, move, rival, rule)
+  return makes_goal(outcome)
+      .or_else([&] { return exception_for(board, move, rival, rule); })
       .or_else([&] { return reaches_corner(outcome); })
       .or_else([&] { return merges(outcome, notable); })
       .or_else([&] { return lines_up(outcome, notable); })

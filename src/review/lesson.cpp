@@ -7,6 +7,9 @@
 namespace twenty48 {
 namespace {
 
+/// With no key moment, fewer slips than this are nothing to learn from.
+constexpr std::size_t habitual = 3;
+
 /// What the player did, to follow "you".
 Message deed_of(Pattern pattern) {
   const std::array<Message, pattern_count> deeds{
@@ -45,20 +48,26 @@ void CornerUse::count(const Board& board) {
 
 std::optional<Lesson> lesson_from(std::span<const KeyMoment> moments, std::span<const Slip> slips,
                                   CornerUse corner_use) {
-  if (moments.empty()) return std::nullopt;
+  if (moments.empty() && slips.size() < habitual) return std::nullopt;
   if (auto lesson = first_lesson(corner_use)) return lesson;
 
-  // The lesson is that of a key moment, so the review has an example of it to show.
-  const auto harm = [&](const KeyMoment& moment) {
-    double own = 0;
-    double all = 1;
-    for (const Slip& slip : slips) {
-      all += slip.loss;
-      own += slip.finding.pattern == moment.finding.pattern ? slip.loss : 0;
-    }
-    return moment.gain + (own / all) + (moment.kind == KeyMoment::Kind::slip ? 0 : 0.1);
-  };
-  const KeyMoment& worst = *std::ranges::max_element(moments, {}, harm);
+  std::array<double, pattern_count> shares{};
+  double all = 1;
+  for (const Slip& slip : slips) all += slip.loss;
+  for (const Slip& slip : slips)
+    shares[static_cast<std::size_t>(slip.finding.pattern)] += slip.loss / all;
+
+  // Where there are key moments the lesson is that of one, so the review has an example to show.
+  std::vector<Slip> examples;
+  for (const KeyMoment& moment : moments) {
+    examples.push_back({moment.move, moment.finding,
+                        moment.gain + (moment.kind == KeyMoment::Kind::slip ? 0 : 0.1)});
+  }
+  if (moments.empty()) examples.assign(slips.begin(), slips.end());
+  const Slip& worst = *std::ranges::max_element(examples, {}, [&](const Slip& each) {
+    return (each.loss + shares[static_cast<std::size_t>(each.finding.pattern)]) /
+           (each.finding.is_faint ? 2 : 1);
+  });
   const Pattern pattern = worst.finding.pattern;
   const auto others = std::ranges::count_if(slips, [&](const Slip& slip) {
     return slip.finding.pattern == pattern && slip.move != worst.move;

@@ -73,12 +73,22 @@ TEST(Advice, SaysWhyItBreaksARule) {
           "Up takes your 512 out of its corner, but Left is worse. Left leaves one free cell"));
 }
 
+TEST(Advice, OwnsUpToLeavingTheCornerWhenItFaultsAMoveThatKeepsIt) {
+  const Board position = board(". 2 16 / 8 64 32 / 512 2 8");
+  Engine engine({3, 3}, nullptr);
+  const Advice advice =
+      Coach(engine, standard).advise(position, analysis_of(position, {1, 0, 100, 0}));
+  EXPECT_THAT(advice.faults[left].value().text.text(),
+              HasSubstr("Up takes your 512 out of its corner"));
+}
+
 TEST(Advice, TakesTheWinAndNeverWarnsOfIt) {
   const Board position = board(". . . . / 2 . . . / 4 2 . . / 1024 1024 8 2");
   Engine engine({}, nullptr);
   const Advice advice =
       Coach(engine, standard).advise(position, analysis_of(position, {1, 2, 1e5, 0}));
   EXPECT_EQ(advice.move, left);
+  EXPECT_EQ(advice.purpose.value().text.text(), "Left joins the two 1024s and wins the game.");
   EXPECT_FALSE(advice.is_worse[right]);
   EXPECT_FALSE(advice.warnings[right]);
 }

@@ -139,6 +139,8 @@ TEST(Lesson, IsTheCornerUntilThePlayerKeepsOneAndThenTheCommonestHarm) {
   EXPECT_EQ(lesson_from(moments, slips, {100, 25}).value().text().text(),
             "Keep your largest tile in one corner. In this game it was outside the corners 75% of "
             "the time.");
+  EXPECT_EQ(lesson_from({}, slips, {100, 90}).value().pattern, Pattern::missed_merge);
+  EXPECT_FALSE(lesson_from({}, std::span(slips).first(2), {100, 90}));
   EXPECT_EQ(lesson_from(moments, slips, {100, 90}).value().evidence.text(),
             "You let a ready merge slip 3 times, as at move 40.");
 }

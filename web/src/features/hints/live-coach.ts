@@ -34,6 +34,8 @@ export class LiveCoach {
   private isInFront = false;
   /** The size that the worker has answered for, so that the next answer will be quick. */
   private readySize: string | undefined;
+  /** The coach could not start at all, and is not asked again until the player says so. */
+  private hasFailed = false;
   private heldAt = 0;
   private pressedAt = 0;
   private waiting: { input: Input; until: number }[] = [];
@@ -60,9 +62,10 @@ export class LiveCoach {
     const { state } = this.needs.current.game;
     const { subject } = this;
     const isSame = subject?.id === state.id && subject.code === state.code;
-    if (this.mode === "off") this.held = undefined;
+    if (this.mode === "off") [this.held, this.isBehind] = [undefined, false];
     if (!isSame || (this.mode === "off" && !this.isAsked)) this.forget();
-    if (this.mode !== "off" && this.isInFront && !this.subject) void this.think();
+    if (this.mode !== "off" && this.isInFront && !this.subject && !this.hasFailed)
+      void this.think();
     else if (this.advice?.move && this.showsAdvice && this.isInFront) this.markAssisted();
     if (subject || this.subject) this.needs.redraw();
   }
@@ -84,6 +87,7 @@ export class LiveCoach {
   retry(): void {
     this.needs.adviser.failure = undefined;
     this.readySize = undefined;
+    this.hasFailed = false;
     this.forget();
     this.follow();
   }
@@ -104,8 +108,7 @@ export class LiveCoach {
 
   /** Plays a move with no check. */
   play(direction: Direction): void {
-    if (this.mode !== "off" && this.advice?.moves.some((way) => way.direction === direction))
-      this.markAssisted();
+    if (this.mode !== "off" && !this.hasFailed) this.markAssisted();
     void this.needs.current.move(direction);
   }
 
@@ -124,7 +127,8 @@ export class LiveCoach {
 
   private markAssisted(): void {
     const { current } = this.needs;
-    if (!current.game.state.assisted) void current.noteHint();
+    const { assisted, over } = current.game.state;
+    if (!assisted && !over) void current.noteHint();
   }
 
   private tellHint(advice: Advice): void {
@@ -135,7 +139,7 @@ export class LiveCoach {
   private async think(): Promise<void> {
     const { current, coach, adviser, redraw } = this.needs;
     const subject = current.game.state;
-    this.subject = subject;
+    [this.subject, this.hasFailed] = [subject, false];
     const progress = (share: number): void => {
       this.download = share;
       redraw();
@@ -152,6 +156,7 @@ export class LiveCoach {
       this.release(performance.now());
     } catch (error) {
       const wasAsked = this.isAsked;
+      this.hasFailed = this.mode !== "off";
       this.readySize = this.download = undefined;
       this.forget();
       this.needs.failed(error, () => (wasAsked ? this.hint() : this.retry()));
@@ -191,7 +196,7 @@ export class LiveCoach {
       else if (command === "redo") void current.redo();
       else if (hasVerdict) this.check(command);
       else {
-        this.isBehind = true;
+        this.isBehind = !this.hasFailed;
         this.play(command);
       }
     }

@@ -53,7 +53,7 @@ function viewing({ router, current }: ReviewNeeds, viewer: Viewer): Activity {
         board: game.state,
         score: game.state.score,
         title: viewer.review || viewer.work ? t("Review") : t("Replay"),
-        caption: t("Move {0} of {1}", number(at), number(whole.at)),
+        caption: t("{0} of {1} moves", number(at), number(whole.at)),
         leave: t("Back"),
         marks: {
           arrows: { played: ((moment || slip) && game.state.next) || undefined },

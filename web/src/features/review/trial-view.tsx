@@ -18,7 +18,7 @@ interface TrialProps {
 
 function Card({ trial, remark }: Pick<TrialProps, "trial" | "remark">): JSX.Element {
   const { lead, finding, tone = "" } = remark;
-  if (!lead && trial.error) {
+  if (trial.error) {
     return (
       <p class="card bad spread" role="alert">
         {t("The coach is not available: {0}.", causeOf(trial.error))}
@@ -50,7 +50,7 @@ function Explore({ trial }: { trial: Trial }): JSX.Element {
   const choose = (wanted: string): void =>
     trial.choose(newTiles[options.findIndex(([each]) => each === wanted)]);
   return (
-    <Details label={t("Explore")}>
+    <Details label={t("Explore")} onOpen={() => trial.think()}>
       {options.length > 0 && (
         <>
           <div class="spread">
@@ -64,7 +64,11 @@ function Explore({ trial }: { trial: Trial }): JSX.Element {
           </p>
         </>
       )}
-      {last.advice && <AllWays advice={last.advice} />}
+      {last.advice ? (
+        <AllWays advice={last.advice} />
+      ) : (
+        !trial.error && <Progress label={t("Getting the coach ready…")} share={trial.download} />
+      )}
       <Caveat caveat={last.advice?.caveat ?? null} />
     </Details>
   );
@@ -99,7 +103,7 @@ export function TrialView({ trial, remark, next, leave, playOn }: TrialProps): J
       </div>
       <Card trial={trial} remark={remark} />
       {ways && <Ways ways={ways} cells={finding?.cells} />}
-      <Explore trial={trial} />
+      <Explore key={trial.at} trial={trial} />
       <Actions class="buttons" actions={[[t("Play on from here"), !over && playOn]]} />
     </>
   );

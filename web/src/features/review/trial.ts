@@ -189,6 +189,7 @@ export class Trial {
       `try/${encodeURIComponent(this.original.state.id)}/${this.at}${line && `/${line}`}`,
     );
     this.seat.redraw(motion);
-    void this.think();
+    // The coach, and so its download, waits until there is something to answer.
+    if (this.before || this.last.isShown) void this.think();
   }
 }
