@@ -20,7 +20,7 @@ export function adviceJob(
 
 /** `advanced` hears the share of the review that is done. */
 export function reviewJob(
-  size: string,
+  { size }: Pick<GameState, "size" | "code">,
   record: string,
   asker: Asker,
   advanced?: (share: number) => void,

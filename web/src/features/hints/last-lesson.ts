@@ -45,7 +45,7 @@ export class LastLesson {
     let review = (await reviews.get(state)) as Review | undefined;
     const game = review ? undefined : await library.borrow(state.id);
     if (game) {
-      const job = reviewJob(state.size, game.text(), { isWanted });
+      const job = reviewJob(state, game.text(), { isWanted });
       game.release();
       review = await this.byRules.ask(job).finally(() => this.byRules.stop());
     }

@@ -1,6 +1,6 @@
 import "./review.css";
 import { Adviser, type Review } from "../../coach/adviser";
-import type { Game } from "../../core/game";
+
 import { number } from "../../i18n/format";
 import { t, translate } from "../../i18n/translate";
 import type { Activity } from "../../shell/activity";
@@ -14,22 +14,10 @@ import { Viewer } from "./viewer";
 import { ViewerView } from "./viewer-view";
 
 type ReviewNeeds = Needs<
-  "core" | "records" | "library" | "reviews" | "coach" | "router" | "current" | "notices"
+  "core" | "records" | "library" | "reviews" | "coach" | "router" | "current"
 >;
 
 const TOO_FAST_TO_ANIMATE = 30;
-
-async function borrow(
-  { library, notices }: ReviewNeeds,
-  id: string,
-  seat: RoutedSeat,
-): Promise<Game | undefined> {
-  const game = await library.borrow(id);
-  if (game) return game;
-  seat.leave();
-  notices.show({ topic: "review", text: t("That game is no longer on this device.") });
-  return undefined;
-}
 
 function viewing({ router, current }: ReviewNeeds, viewer: Viewer): Activity {
   const { game, whole } = viewer;
@@ -134,7 +122,7 @@ export function review(needs: ReviewNeeds): Feature {
   const view =
     (isReview: boolean) =>
     async ([id, move]: string[], seat: RoutedSeat) => {
-      const game = await borrow(needs, id, seat);
+      const game = await needs.library.borrow(id);
       if (!game) return undefined;
       const viewer = new Viewer(needs, game, new Adviser(needs.coach), seat);
       viewers.set(id, viewer);
@@ -149,7 +137,7 @@ export function review(needs: ReviewNeeds): Feature {
 
   const attempt = async ([id, move, line]: string[], seat: RoutedSeat) => {
     const viewer = viewers.get(id);
-    const game = viewer?.game.copy() ?? (await borrow(needs, id, seat));
+    const game = viewer?.game.copy() ?? (await needs.library.borrow(id));
     if (!game) return undefined;
     if (viewer) game.seek(viewer.whole.at);
     const kept = viewer

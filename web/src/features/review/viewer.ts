@@ -100,7 +100,7 @@ export class Viewer {
     try {
       const kept = (await reviews.get(this.whole)) as Review | undefined;
       const job = reviewJob(
-        this.whole.size,
+        this.whole,
         this.record,
         { isWanted, progress: show(true) },
         show(false),
