@@ -50,6 +50,12 @@ interface Plan {
   replaced?: Version;
 }
 
+/** How many other lines of a game are searched for an incoming one. */
+const MOST_RELATIVES = 20;
+
+/** A line that parts from a game adds `-` and more to its id. */
+const familyOf = (id: string): string => id.split("-")[0];
+
 /** What may wait for storage, so that local storage keeps room for the game in progress. */
 const MOST_WAITING = { games: 200, characters: 1_000_000 };
 
@@ -100,6 +106,8 @@ export class Merger {
   };
   /** The ids that were stored when the import began, and those that it has stored. */
   private taken = new Set<string>();
+  /** The ids that were here when the import began, by family. */
+  private readonly families = new Map<string, string[]>();
   private plans: Plan[] = [];
   private readonly planned = new Set<string>();
   private waitingCharacters = 0;
@@ -113,6 +121,10 @@ export class Merger {
   async start(): Promise<void> {
     await this.shelf.sync();
     this.taken = new Set(await this.shelf.attempt((database) => database.getAllKeys("games")));
+    for (const id of new Set([...this.taken, ...this.shelf.held.keys()])) {
+      const family = this.families.get(familyOf(id)) ?? [];
+      if (family.length < MOST_RELATIVES) this.families.set(familyOf(id), [...family, id]);
+    }
   }
 
   async take(games: Incoming[]): Promise<void> {
@@ -143,15 +155,32 @@ export class Merger {
 
   private async plan(game: Incoming, rival: Rival | undefined): Promise<Plan> {
     const { id } = game;
-    if (!rival) return { id, outcome: "added", pieces: game };
-    const [ours, theirs] = [recordText(rival), recordText(game)];
-    const chosen = ours === theirs ? null : await this.arbiter(ours, theirs);
+    const chosen = rival ? await this.choose(rival, game) : game;
     if (chosen && chosen.id !== id) return this.plan(chosen, await this.rival(chosen.id));
+    const relative = (chosen || rival?.isDeleted) && (await this.relativeWith(game));
+    if (relative) return { id: relative, outcome: "known" };
+    if (!rival) return { id, outcome: "added", pieces: game };
     // Storing a deleted game again brings it back.
     if (rival.isDeleted)
       return { id, outcome: "added", pieces: chosen ?? rival, replaced: rival.version };
     if (!chosen) return { id, outcome: "known" };
     return { id, outcome: "updated", pieces: chosen, replaced: rival.version };
+  }
+
+  private choose(rival: Rival, game: Incoming): Promise<Incoming | null> | null {
+    const [ours, theirs] = [recordText(rival), recordText(game)];
+    return ours === theirs ? null : this.arbiter(ours, theirs);
+  }
+
+  /** Undo or a second tab may have left the same moves under another id since the backup was made. */
+  private async relativeWith(game: Incoming): Promise<string | undefined> {
+    for (const id of this.families.get(familyOf(game.id)) ?? []) {
+      const relative = id === game.id ? undefined : await this.rival(id);
+      if (!relative || relative.isDeleted) continue;
+      if (String(relative.runs) === String(game.runs) || !(await this.choose(relative, game)))
+        return id;
+    }
+    return undefined;
   }
 
   private async carryOut(): Promise<void> {
