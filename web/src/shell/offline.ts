@@ -1,4 +1,4 @@
-import { t } from "../i18n/translate";
+import { language, t } from "../i18n/translate";
 import type { Needs } from "./services";
 
 type Page = Needs<"current" | "notices">;
@@ -6,42 +6,29 @@ type Page = Needs<"current" | "notices">;
 /** Caching starts with the first move, or after this long, so that it never slows the first load. */
 const CACHE_AFTER_MS = 3000;
 
-function offerUpdate(page: Page, worker: ServiceWorker): void {
-  const update = async (): Promise<void> => {
-    await page.current.shelf.flush();
-    // Another tab may have let the update in already.
-    if (worker.state !== "installed") location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    worker.postMessage("update");
-  };
-  const text = t("A new version is ready.");
-  page.notices.show({
-    topic: "update",
-    text,
-    action: [t("Update"), () => void update()],
-    lasting: true,
-  });
-}
-
-async function cacheSite(page: Page): Promise<void> {
-  const registration = await navigator.serviceWorker.register("sw.js");
-  const check = (): void => {
-    if (registration.waiting && navigator.serviceWorker.controller)
-      offerUpdate(page, registration.waiting);
+async function cacheSite({ notices }: Page, loadLate: () => unknown): Promise<void> {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("sw.js");
+  const check = (event?: Event): void => {
+    if (registration.waiting && registration.active) loadLate();
+    if ((event?.target as ServiceWorker)?.state === "redundant" && !registration.active)
+      notices.show({ topic: "offline", text: t("The game could not be saved for offline play.") });
   };
   const watch = (): void => registration.installing?.addEventListener("statechange", check);
-  registration.addEventListener("updatefound", watch);
+  registration.onupdatefound = watch;
   watch();
   check();
+  // Its texts were fetched before the worker could see them.
+  (await serviceWorker.ready).active?.postMessage(language());
 }
 
-/** Keeps the site on the device. Where a browser declines, play goes on. */
-export function workOffline(page: Page): void {
-  let isCaching = false;
+/** Keeps the site on the device. The late bundle offers any update. */
+export function workOffline(page: Page, loadLate: () => unknown): void {
+  let caching: Promise<void> | undefined;
   const cache = (): void => {
-    if (!isCaching) cacheSite(page).catch(() => {});
-    isCaching = true;
+    // Where a browser declines, play goes on.
+    caching ??= cacheSite(page, loadLate).catch(() => {});
   };
   setTimeout(cache, CACHE_AFTER_MS);
-  page.current.afterFirstMove(cache);
+  page.current.listeners.add(({ kind }) => kind === "move" && !caching && setTimeout(cache, 300));
 }

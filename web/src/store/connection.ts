@@ -1,6 +1,5 @@
-import { wrap } from "idb";
 import { isRefusal } from "../core/values";
-import { type Database, requestDatabase } from "./database";
+import { requestDatabase } from "./database";
 
 /** An upgrade waits for every older tab to let go, and some browsers never answer at all. */
 const PATIENCE_MS = 8000;
@@ -11,14 +10,14 @@ export function isFull(error: unknown): boolean {
 
 /** The connection to the database. It is made again whenever it has to be. */
 export class Connection {
-  private opening: Promise<Database> | undefined;
+  private opening: Promise<IDBDatabase> | undefined;
   private hasOpened = false;
 
   /** `cleared` is called on finding that the browser has deleted the database. */
   constructor(private readonly cleared: () => void) {}
 
   /** Does some work, which must be safe to repeat. */
-  async use<T>(work: (database: Database) => Promise<T>): Promise<T> {
+  async use<T>(work: (database: IDBDatabase) => Promise<T>): Promise<T> {
     const opening = this.open();
     const database = await opening;
     try {
@@ -32,7 +31,7 @@ export class Connection {
     }
   }
 
-  open(): Promise<Database> {
+  private open(): Promise<IDBDatabase> {
     this.opening ??= new Promise((resolve, reject) => {
       const request =
         globalThis.earlyDatabase ?? requestDatabase(this.hasOpened ? this.cleared : undefined);
@@ -40,8 +39,7 @@ export class Connection {
       // The request stays under way, and a second would only queue behind it.
       setTimeout(() => reject(new DOMException("", "TimeoutError")), PATIENCE_MS);
       request.then(
-        (raw) => {
-          const database = wrap(raw) as Database;
+        (database) => {
           this.hasOpened = true;
           this.opening = Promise.resolve(database);
           resolve(database);

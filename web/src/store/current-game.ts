@@ -86,16 +86,6 @@ export class CurrentGame {
     });
   }
 
-  /** Runs `task` once, when the first move has been made and has had time to settle. */
-  afterFirstMove(task: () => void): void {
-    const listener = ({ kind }: Change): void => {
-      if (kind !== "move") return;
-      this.listeners.delete(listener);
-      setTimeout(task, 300);
-    };
-    this.listeners.add(listener);
-  }
-
   noteReview(): Promise<void> {
     return this.step(() =>
       this.game.noteReview() ? this.changed({ kind: "refresh" }) : undefined,

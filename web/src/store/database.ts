@@ -1,4 +1,5 @@
-import type { DBSchema, IDBPDatabase } from "idb";
+// docs/storage.md describes the database.
+
 import type { Version } from "./version";
 
 export interface StoredGame extends Version {
@@ -7,17 +8,15 @@ export interface StoredGame extends Version {
   deleted?: number;
 }
 
-/** docs/storage.md describes these. */
-export interface Schema extends DBSchema {
-  games: { key: string; value: StoredGame };
-  runs: { key: [string, number]; value: string };
-  bests: { key: string; value: number };
-  current: { key: string; value: string };
-  reviews: { key: string; value: unknown };
-  notes: { key: string; value: string };
+/** What each store holds. */
+export interface Schema {
+  games: StoredGame;
+  runs: string;
+  bests: number;
+  current: string;
+  reviews: unknown;
+  notes: string;
 }
-
-export type Database = IDBPDatabase<Schema>;
 
 /** Step N takes the database from version N to N + 1. A step that has been released never changes. */
 const MIGRATIONS: ((database: IDBDatabase) => unknown)[] = [

@@ -3,8 +3,9 @@
 
 import { Game } from "../core/game";
 import type { GameExports } from "../core/types";
-import { type Database, runsOf } from "./database";
+import { runsOf } from "./database";
 import { localKeys, writeLocal } from "./local";
+import { get, getRuns } from "./requests";
 import { includes } from "./version";
 import type { Write } from "./write";
 
@@ -28,15 +29,15 @@ export function writeJournal(journal: Journal): string | undefined {
  * stored runs no longer lead to it, its position is all that is left.
  */
 export async function completeJournal(
-  database: Database,
+  database: IDBDatabase,
   core: GameExports,
   journal: Journal,
 ): Promise<Game | null> {
   const { id, header, firstRun, revision } = journal;
   const transaction = database.transaction(["games", "runs"]);
   const [stored, runs] = await Promise.all([
-    transaction.objectStore("games").get(id),
-    transaction.objectStore("runs").getAll(runsOf(id), firstRun),
+    get(transaction, "games", id),
+    getRuns(transaction, runsOf(id), firstRun),
   ]);
   if (includes(stored, revision)) return null;
   runs.length = firstRun;

@@ -2,11 +2,12 @@ import { type Game, recordText } from "../core/game";
 import type { LibraryExports, Pieces, Rule, Summary } from "../core/types";
 import { isFull } from "./connection";
 import type { CurrentGame } from "./current-game";
-import type { Database, StoredGame } from "./database";
+import type { StoredGame } from "./database";
 import { type Arbiter, type Batch, type Merged, Merger } from "./merge";
 import type { Notes } from "./notes";
+import { get, getAll, storeOf, transact } from "./requests";
 import type { Shelf } from "./shelf";
-import { erase, transact } from "./write";
+import { erase } from "./write";
 
 export interface Listing {
   games: Summary[];
@@ -33,21 +34,18 @@ type Shelved = Pieces & Pick<StoredGame, "deleted">;
 
 const KEEP_DELETED_MS = 24 * 60 * 60 * 1000;
 
-async function storedGames(database: Database, withRuns: boolean): Promise<Map<string, Shelved>> {
+async function storedGames(database: IDBDatabase, withRuns: boolean): Promise<Map<string, Shelved>> {
   const transaction = database.transaction(["games", "runs"]);
-  const [games, runs] = [transaction.objectStore("games"), transaction.objectStore("runs")];
-  const [ids, stored, keys, texts] = await Promise.all([
-    games.getAllKeys(),
-    games.getAll(),
-    withRuns ? runs.getAllKeys() : [],
-    withRuns ? runs.getAll() : [],
+  const [games, runs] = await Promise.all([
+    getAll(transaction, "games"),
+    withRuns ? getAll<"runs", [string, number]>(transaction, "runs") : [],
   ]);
   const all = new Map<string, Shelved>();
-  for (const [index, game] of stored.entries()) {
+  for (const [id, game] of games) {
     const header = typeof game?.header === "string" ? game.header : String(JSON.stringify(game));
-    all.set(ids[index], { header, runs: [], deleted: game?.deleted });
+    all.set(id, { header, runs: [], deleted: game?.deleted });
   }
-  for (const [index, [id]] of keys.entries()) all.get(id)?.runs.push(texts[index]);
+  for (const [[id], run] of runs) all.get(id)?.runs.push(run);
   return all;
 }
 
@@ -110,9 +108,9 @@ export class Library {
     await this.shelf.sync();
     if (this.shelf.held.has(id)) return isFull(this.shelf.trouble) ? "full" : "failed";
     const outcome = await this.change(async (transaction) => {
-      const games = transaction.objectStore("games");
-      const game = await games.get(id);
-      if (game) await games.put({ ...game, deleted: isDeleted ? Date.now() : undefined }, id);
+      const game = await get(transaction, "games", id);
+      const deleted = isDeleted ? Date.now() : undefined;
+      if (game) storeOf(transaction, "games").put({ ...game, deleted }, id);
       return game !== undefined || isDeleted;
     });
     if (outcome === "done" && isDeleted) await this.current.leave(id);
@@ -125,10 +123,8 @@ export class Library {
     await this.shelf.sync();
     await this.shelf.held.get(id)?.flush();
     const outcome = await this.change(async (transaction) => {
-      const games = transaction.objectStore("games");
-      const [ids, stored] = await Promise.all([games.getAllKeys(), games.getAll()]);
-      const doomed = ids.filter((each, index) => each === id || stored[index]?.deleted);
-      await Promise.all(doomed.map((each) => erase(transaction, each)));
+      for (const [each, game] of await getAll(transaction, "games"))
+        if (each === id || game?.deleted) erase(transaction, each);
       return true;
     });
     if (outcome === "done") {
@@ -232,16 +228,15 @@ export class Library {
 
   private purge(ids: string[]): Promise<Outcome> {
     return this.change(async (transaction) => {
-      const games = transaction.objectStore("games");
       const purge = async (id: string): Promise<unknown> =>
-        (await games.get(id))?.deleted && erase(transaction, id);
+        (await get(transaction, "games", id))?.deleted && erase(transaction, id);
       await Promise.all(ids.map(purge));
       return true;
     });
   }
 
   /** `work` gives whether it found what it was to change. */
-  private change(work: Parameters<typeof transact<boolean>>[1]): Promise<Outcome> {
+  private change(work: (transaction: IDBTransaction) => Promise<boolean>): Promise<Outcome> {
     return this.shelf.connection
       .use((database) => transact(database, work))
       .then(

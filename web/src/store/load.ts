@@ -1,7 +1,8 @@
 import { Game } from "../core/game";
 import type { GameExports } from "../core/types";
 import { isRefusal, type Refusal } from "../core/values";
-import { type Database, runsOf } from "./database";
+import { runsOf } from "./database";
+import { get, getRuns } from "./requests";
 import type { Version } from "./version";
 
 /** A stored game that cannot be read. It is left in storage as it is. */
@@ -17,25 +18,24 @@ const MOST_PAST = 16;
 
 /** Of a long game only the runs near the current move are awaited, so it opens as fast as a short one. */
 export async function loadGame(
-  database: Database,
+  database: IDBDatabase,
   core: GameExports,
   id: string,
 ): Promise<[Game, Version] | undefined> {
   const transaction = database.transaction(["games", "runs"]);
-  const store = transaction.objectStore("runs");
   const [stored, runs] = await Promise.all([
-    transaction.objectStore("games").get(id),
-    store.getAll(runsOf(id), FIRST_RUNS),
+    get(transaction, "games", id),
+    getRuns(transaction, runsOf(id), FIRST_RUNS),
   ]);
   if (stored === undefined || stored?.deleted) return undefined;
   const game = Game.open(core, { header: String(stored?.header), runs });
 
   if (game.state.runs > FIRST_RUNS) {
     const [first, last] = game.runsNear();
-    for (const [index, run] of (await store.getAll(runsOf(id, first, last))).entries())
+    for (const [index, run] of (await getRuns(transaction, runsOf(id, first, last))).entries())
       runs[first + index] = run;
     // In the same transaction, so that no other tab can write in between.
-    game.loading = store.getAll(runsOf(id)).then((all) => {
+    game.loading = getRuns(transaction, runsOf(id)).then((all) => {
       for (const [index, run] of all.entries()) runs[index] ??= run;
       game.loading = undefined;
     });

@@ -1,11 +1,10 @@
-import { unwrap } from "idb";
 import { Game, newId, recordText } from "../core/game";
 import type { GameExports, Pieces } from "../core/types";
-import { type Database, runsOf, type StoredGame } from "./database";
+import { runsOf, type StoredGame } from "./database";
 import type { Note } from "./notes";
+import { answer, get, getRuns, storeOf, transact } from "./requests";
 import type { Shelf } from "./shelf";
 import { includes, type Version } from "./version";
-import { transact } from "./write";
 
 export interface Incoming extends Pieces {
   id: string;
@@ -59,11 +58,11 @@ const familyOf = (id: string): string => id.split("-")[0];
 /** What may wait for storage, so that local storage keeps room for the game in progress. */
 const MOST_WAITING = { games: 200, characters: 1_000_000 };
 
-async function storedRival(database: Database, id: string): Promise<Rival | undefined> {
+async function storedRival(database: IDBDatabase, id: string): Promise<Rival | undefined> {
   const transaction = database.transaction(["games", "runs"]);
   const [stored, runs] = await Promise.all([
-    transaction.objectStore("games").get(id),
-    transaction.objectStore("runs").getAll(runsOf(id)),
+    get(transaction, "games", id),
+    getRuns(transaction, runsOf(id)),
   ]);
   if (stored === undefined) return undefined;
   const version = { revision: stored?.revision, past: stored?.past };
@@ -71,18 +70,16 @@ async function storedRival(database: Database, id: string): Promise<Rival | unde
 }
 
 /** Stores all the games or none. Fails if another tab has taken or changed one meanwhile. */
-function storeAll(database: Database, plans: Plan[]): Promise<void> {
+function storeAll(database: IDBDatabase, plans: Plan[]): Promise<void> {
   const revision = { writer: newId(), count: 1 };
   return transact(database, async (transaction) => {
-    const games = transaction.objectStore("games");
     const check = async ({ id, replaced }: Plan): Promise<void> => {
       if (!replaced) return;
-      const stored = await games.get(id);
+      const stored = await get(transaction, "games", id);
       if (stored && !includes(replaced, stored.revision)) throw new Error("changed meanwhile");
     };
     await Promise.all(plans.filter(({ replaced }) => replaced).map(check));
-    // A promise and two listeners for each request would cost as much as the request.
-    const [headers, runs] = [unwrap(games), unwrap(transaction.objectStore("runs"))];
+    const [headers, runs] = [storeOf(transaction, "games"), storeOf(transaction, "runs")];
     for (const { id, pieces, replaced } of plans) {
       const game: StoredGame = { header: (pieces as Pieces).header, revision };
       if (replaced) {
@@ -120,7 +117,8 @@ export class Merger {
 
   async start(): Promise<void> {
     await this.shelf.sync();
-    this.taken = new Set(await this.shelf.attempt((database) => database.getAllKeys("games")));
+    const ids = await this.shelf.attempt((database) => answer(storeOf(database, "games").getAllKeys()));
+    this.taken = new Set(ids?.map(String));
     for (const id of new Set([...this.taken, ...this.shelf.held.keys()])) {
       const family = this.families.get(familyOf(id)) ?? [];
       if (family.length < MOST_RELATIVES) this.families.set(familyOf(id), [...family, id]);

@@ -1,6 +1,6 @@
 import { newId } from "../core/game";
 import { isRefusal } from "../core/values";
-import type { Database } from "./database";
+import { getAll } from "./requests";
 import type { Shelf } from "./shelf";
 
 /** Of two values for one key, the one to keep, or a blend. Throws a `Refusal` if one is damaged. */
@@ -20,12 +20,6 @@ function partsOf(name: string): string[] {
   } catch {
     return [DAMAGED, name];
   }
-}
-
-async function storedNotes(database: Database): Promise<Map<string, unknown>> {
-  const { store } = database.transaction("notes");
-  const [names, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
-  return new Map(names.map((name, index) => [String(name), values[index]]));
 }
 
 /** Small entries of text beside the games, such as daily results. Only the core reads them. */
@@ -71,7 +65,7 @@ export class Notes {
     };
     // Before and after, since one may be stored or put while the database is being read.
     addWaiting();
-    const stored = await this.shelf.attempt(storedNotes);
+    const stored = await this.shelf.attempt((database) => getAll(database, "notes"));
     addWaiting();
     this.blindMark = stored ? undefined : (this.blindMark ?? newId());
     const notes = await this.settle(new Map([...(stored ?? []), ...values]));

@@ -1,5 +1,6 @@
 import type { Summary } from "../core/types";
 import type { Message } from "../core/values";
+import { get, storeOf, transact } from "./requests";
 import type { Shelf } from "./shelf";
 
 /** The little of a review that other screens use. */
@@ -25,7 +26,7 @@ export class Reviews {
   /** They hear of each new review. */
   readonly listeners = new Set<(game: Summary, digest: Digest, review: unknown) => void>();
 
-  constructor(private readonly shelf: Pick<Shelf, "database">) {}
+  constructor(private readonly shelf: Pick<Shelf, "connection">) {}
 
   /** The review of this game as it stands, by this release's coach, if one was kept. */
   async get(game: Summary): Promise<unknown> {
@@ -41,16 +42,16 @@ export class Reviews {
   async put(game: Summary, review: unknown, digest: Digest): Promise<void> {
     for (const listener of this.listeners) listener(game, digest, review);
     const kept: Kept = { subject: subjectOf(game), digest, review };
-    await this.shelf
-      .database()
-      .then((database) => database.put("reviews", kept, game.id))
+    await this.shelf.connection
+      .use((database) =>
+        transact(database, async (transaction) => storeOf(transaction, "reviews").put(kept, game.id)),
+      )
       .catch(() => {});
   }
 
   private read(id: string): Promise<Kept | undefined> {
-    return this.shelf
-      .database()
-      .then((database) => database.get("reviews", id) as Promise<Kept | undefined>)
+    return this.shelf.connection
+      .use((database) => get(database, "reviews", id) as Promise<Kept | undefined>)
       .catch(() => undefined);
   }
 }

@@ -17,6 +17,9 @@ export interface SaverHost {
 /** A journal holds a game of up to 100,000 moves whole, and so relies on nothing else. */
 const MOST_RUNS_IN_JOURNAL = 400;
 
+/** During quick play, writes are this far apart. A page that closes meanwhile leaves a journal. */
+const PACE_MS = 250;
+
 const unused = new FinalizationRegistry<Game>((game) => game.release());
 
 /** Keeps one game stored. One write is under way at a time; what comes meanwhile joins the next. */
@@ -34,6 +37,9 @@ export class Saver {
   private firstUnsavedRun: number;
   private firstUnsentRun = Infinity;
   private writing: Promise<void> | undefined;
+  /** Whether another write should follow the one that is under way. */
+  private isDue = false;
+  private isPausing = false;
 
   /** `base` is the stored revision that the game was loaded at, if it was. The saver owns the game. */
   constructor(
@@ -58,11 +64,12 @@ export class Saver {
     };
     this.isSaved = this.isShared = false;
     this.host.hold(this);
-    void this.flush();
+    if (!this.isPausing) this.writeAndPause();
   }
 
   /** Ends when everything is stored, or a write has failed. */
   flush(): Promise<void> | undefined {
+    this.isDue = true;
     if (!this.isSaved) this.writing ??= this.writeAll();
     return this.writing;
   }
@@ -96,6 +103,16 @@ export class Saver {
     this.firstUnsavedRun = 0;
   }
 
+  private writeAndPause(): void {
+    const { version } = this;
+    this.isPausing = true;
+    void this.flush();
+    setTimeout(() => {
+      this.isPausing = false;
+      if (version !== this.version) this.writeAndPause();
+    }, PACE_MS);
+  }
+
   private dropJournals(): void {
     for (const key of this.journals.splice(0)) writeLocal(key, undefined);
   }
@@ -112,7 +129,7 @@ export class Saver {
   private async writeAll(): Promise<void> {
     try {
       do await this.writeOnce();
-      while (!this.isSaved);
+      while (this.isDue && !this.isSaved);
       this.host.saved(this);
     } catch (error) {
       this.host.failed(error, this);
@@ -126,8 +143,11 @@ export class Saver {
     if (this.isSaved) return;
     const write = this.nextWrite();
     this.firstUnsentRun = Infinity;
+    this.isDue = false;
     const obstacle = await this.host.write(write);
-    if (this.isSaved || write.id !== this.game.state.id) return;
+    const isRenamed = write.id !== this.game.state.id;
+    if (obstacle || isRenamed) this.isDue = true;
+    if (this.isSaved || isRenamed) return;
     if (obstacle === "conflict") return this.host.part(this);
     this.base = write.revision;
     this.firstUnsavedRun = obstacle === "gap" ? 0 : this.firstUnsentRun;

@@ -2,14 +2,15 @@ import { Game } from "../core/game";
 import type { GameExports, GameState } from "../core/types";
 import { isRefusal } from "../core/values";
 import { Connection } from "./connection";
-import { ACTIVE, type Database } from "./database";
+import { ACTIVE } from "./database";
 import { completeJournal, type Journal, journalKeys } from "./journal";
 import { loadGame } from "./load";
 import { readLocal, writeLocal } from "./local";
+import { get, getAll, transact } from "./requests";
 import { Saver, type SaverHost } from "./saver";
 import { includes, type Version } from "./version";
 import { Waiting } from "./waiting";
-import { commit, erase, type Obstacle, putEntries, transact, type Write } from "./write";
+import { commit, erase, type Obstacle, putEntries, type Write } from "./write";
 
 export interface ShelfEvents {
   /** Storage cannot be used; `undefined` once it can again, and nothing waits for it. */
@@ -63,10 +64,6 @@ export class Shelf implements SaverHost {
     setInterval(() => this.trouble && this.sync(), RETRY_MS);
   }
 
-  database(): Promise<Database> {
-    return this.connection.open();
-  }
-
   /** Takes in what other pages have left unsaved, and tries to store all that waits. */
   async sync(): Promise<void> {
     const keys = new Set(journalKeys());
@@ -93,11 +90,8 @@ export class Shelf implements SaverHost {
   async readBests(): Promise<void> {
     for (const entry of this.waiting.all())
       if (entry[0] === "bests") this.raiseBest(entry[1], entry[2]);
-    await this.attempt(async (database) => {
-      const { store } = database.transaction("bests");
-      const [keys, scores] = await Promise.all([store.getAllKeys(), store.getAll()]);
-      for (const [index, key] of keys.entries()) this.raiseBest(key, scores[index]);
-    });
+    const stored = await this.attempt((database) => getAll(database, "bests"));
+    for (const [key, score] of stored ?? []) this.raiseBest(key, score);
   }
 
   /** The game last played in a slot, or with `ACTIVE` in any. */
@@ -105,7 +99,7 @@ export class Shelf implements SaverHost {
     await this.sync();
     const id =
       this.waiting.all().find(([store, key]) => store === "current" && key === slot)?.[2] ??
-      (await this.attempt((database) => database.get("current", slot)));
+      (await this.attempt((database) => get(database, "current", slot)));
     return typeof id === "string" ? this.open(id) : undefined;
   }
 
@@ -122,7 +116,7 @@ export class Shelf implements SaverHost {
     await this.sync();
     const { id } = saver.game.state;
     const latest =
-      this.held.get(id)?.version ?? (await this.attempt((database) => database.get("games", id)));
+      this.held.get(id)?.version ?? (await this.attempt((database) => get(database, "games", id)));
     return latest && saver.isSaved && !includes(saver.version, latest.revision)
       ? this.open(id)
       : undefined;
@@ -147,7 +141,8 @@ export class Shelf implements SaverHost {
   save(saver: Saver): void {
     const { counts, bestKey, score } = saver.game.state;
     if (counts) this.saveBest(bestKey, score);
-    this.takeSlots(saver);
+    // Once for each write, since another tab may have taken them.
+    if (saver.isSaved || saver.isShared) this.takeSlots(saver);
     saver.save();
   }
 
@@ -168,8 +163,8 @@ export class Shelf implements SaverHost {
     await saver.flush();
     await this.attempt((database) =>
       transact(database, async (transaction) => {
-        const stored = await transaction.objectStore("games").get(id);
-        if (includes(saver.version, stored?.revision)) await erase(transaction, id);
+        const stored = await get(transaction, "games", id);
+        if (includes(saver.version, stored?.revision)) erase(transaction, id);
       }),
     );
   }
@@ -184,7 +179,7 @@ export class Shelf implements SaverHost {
   }
 
   /** Reports a failure of storage and carries on without it. */
-  async attempt<T>(work: (database: Database) => Promise<T>): Promise<T | undefined> {
+  async attempt<T>(work: (database: IDBDatabase) => Promise<T>): Promise<T | undefined> {
     try {
       const result = await this.connection.use(work);
       this.checkRecovery();
@@ -232,11 +227,11 @@ export class Shelf implements SaverHost {
   saved(saver: Saver): void {
     const { id } = saver.game.state;
     if (this.held.get(id) !== saver) return;
-    this.held.delete(id);
+    if (saver.isSaved) this.held.delete(id);
     this.announce(id);
     this.checkRecovery();
     // Storage works, so whatever failed before gets another try.
-    if (this.trouble) void this.sync();
+    if (this.trouble && saver.isSaved) void this.sync();
   }
 
   failed(error: unknown, saver?: Saver): void {

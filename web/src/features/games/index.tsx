@@ -1,91 +1,128 @@
-import "./history.css";
+import "./games.css";
 import type { JSX } from "preact";
-import type { Summary } from "../../core/types";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { number } from "../../i18n/format";
 import { t } from "../../i18n/translate";
 import type { Feature } from "../../shell/feature";
 import type { Needs } from "../../shell/services";
-import type { Action } from "../../ui/actions";
+import type { Listing, Outcome } from "../../store/library";
+import { Offer } from "../../ui/actions";
 import { Panel, useRemembered } from "../../ui/panel";
-import { useLoaded } from "../../ui/use-loaded";
-import { Entry } from "./history-entry";
-import { gamesIn, type View, ViewControls } from "./history-view";
+import { Entry } from "./entry";
+import { Filters } from "./filters";
+import { GameList, type View } from "./game-list";
 import { keepStorage } from "./persistence";
 
 const PAGE = 20;
+/** Another tab may be saving several times a second. */
+const REFRESH_MS = 400;
 
-type GamesNeeds = Needs<"library" | "current" | "router" | "notices">;
+type GamesNeeds = Needs<"library" | "current" | "router" | "notices" | "reviews" | "notes">;
 
-function HistoryPanel({ library, current, router, notices }: GamesNeeds): JSX.Element {
-  const [listing, refresh] = useLoaded(() => library.list());
-  const [view, setView] = useRemembered<View>("view", {
-    order: "updated",
-    filter: "all",
-    size: "",
-    count: PAGE,
-  });
-  const games = listing?.games ?? [];
-  const shown = gamesIn(view, games);
+function refusalText(why: Outcome, isRestore: boolean): string {
+  if (!isRestore) return t("Storage cannot be reached, so the game was not deleted.");
+  return why === "full"
+    ? t("Storage is full, so the game could not be restored.")
+    : t("That game could not be restored.");
+}
 
-  const open = (screen: string, id: string): void =>
-    router.go(`${screen}/${encodeURIComponent(id)}`);
-  const resume = (id: string): void => {
-    router.home();
-    void current.open(id);
-  };
-  const remove = async (id: string): Promise<void> => {
-    await library.setDeleted(id, true);
-    await refresh();
-    const restore = (): void => void library.setDeleted(id, false).then(refresh);
-    notices.show({
-      topic: "deleted",
-      text: t("The game is deleted."),
-      action: [t("Undo"), restore],
-      takesFocus: true,
-    });
-  };
-  const actionsFor = ({ id, over, at }: Summary): Action[] => [
-    [t("Resume"), !over && (() => resume(id))],
-    [t("Review"), at > 0 && (() => open("review", id))],
-    [t("Replay"), at > 0 && (() => open("replay", id))],
-    [t("Share"), () => open("share", id)],
-    [t("Delete"), () => remove(id)],
-  ];
+/** The list, kept up to date while the panel is open. */
+function useGameList({ library, current, notices }: GamesNeeds): GameList {
+  const [, setDrawn] = useState(0);
+  const [list] = useState(
+    () =>
+      new GameList(library, {
+        changed: () => setDrawn((count) => count + 1),
+        refused: (...why) => notices.show({ topic: "deleted", text: refusalText(...why) }),
+      }),
+  );
+  useLayoutEffect(() => {
+    let timer: number | undefined;
+    const refresh = (): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => document.hidden || list.load(), REFRESH_MS);
+    };
+    void list.load();
+    current.shelf.listeners.add(refresh);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      clearTimeout(timer);
+      current.shelf.listeners.delete(refresh);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+  return list;
+}
 
+function Warnings({ isWhole, unreadable }: Listing): JSX.Element {
   return (
-    <Panel title={t("My games")}>
-      <ViewControls
-        view={view}
-        sizes={[...new Set(games.map(({ size }) => size))].sort()}
-        onChange={(change) => setView({ ...view, ...change, count: PAGE })}
-      />
-      {listing && listing.unreadable > 0 && (
+    <>
+      {!isWhole && <p class="fault">{t("Storage cannot be read, so older games are missing here.")}</p>}
+      {unreadable > 0 && (
         <p class="faint">
-          {t(
-            "Games set aside because they cannot be read: {0}. An export includes them.",
-            listing.unreadable,
-          )}
+          {t("Games set aside because they cannot be read: {0}. An export includes them.", unreadable)}
         </p>
       )}
-      {listing && shown.length === 0 && <p>{t("No games here yet.")}</p>}
-      <ul class="entries">
-        {shown.slice(0, view.count).map((game) => (
-          <Entry key={game.id} game={game} actions={actionsFor(game)} />
+    </>
+  );
+}
+
+function GamesPanel({ needs, first }: { needs: GamesNeeds; first: View["filter"] }): JSX.Element {
+  const list = useGameList(needs);
+  const initial: View = { order: "updated", filter: first, size: "", count: PAGE };
+  const [chosen, setView] = useRemembered("view", initial);
+  const { listing } = list;
+  const view = list.settle(chosen);
+  const rows = list.rows(view);
+  const hasGames = listing !== undefined && listing.games.length + listing.deleted.length > 0;
+  const change = (changed: Partial<View>): void => {
+    list.tidy();
+    setView({ ...view, ...changed, count: PAGE });
+  };
+  return (
+    <Panel title={t("My games")}>
+      {hasGames && (
+        <Filters
+          view={view}
+          sizes={list.sizes}
+          hasNew={needs.library.imported.size > 0}
+          hasDeleted={listing.deleted.length > 0}
+          onChange={change}
+        />
+      )}
+      {listing && <Warnings {...listing} />}
+      {listing && rows.length === 0 && (
+        <p>{listing.games.length > 0 ? t("No game matches.") : t("Every game that you play is kept here.")}</p>
+      )}
+      <ul class="entries" hidden={rows.length === 0}>
+        {rows.slice(0, view.count).map((row) => (
+          <Entry key={row.game.id} {...row} list={list} needs={needs} />
         ))}
       </ul>
-      {shown.length > view.count && (
+      {rows.length > view.count && (
         <button type="button" onClick={() => setView({ ...view, count: view.count * 2 })}>
-          {t("Show more ({0} left)", number(shown.length - view.count))}
+          {t("Show more ({0} left)", number(rows.length - view.count))}
         </button>
       )}
-      <button type="button" onClick={() => router.go("backup")}>
-        {t("Import and export")}
-      </button>
+      {listing && (
+        <Offer icon="box" label={t("Import and export")} onClick={() => needs.router.go("backup")} />
+      )}
     </Panel>
   );
 }
 
 export function games(needs: GamesNeeds): Feature {
   keepStorage(needs);
-  return { panels: { games: () => <HistoryPanel {...needs} /> } };
+  needs.notes.damageListeners.add(() => {
+    const text = t("Some saved progress is damaged. It is set aside, and an export includes it.");
+    needs.notices.show({ topic: "damaged-note", text, lasting: true });
+  });
+  return {
+    panels: {
+      games: () => <GamesPanel needs={needs} first="all" />,
+      "games/*": ({ args }) => (
+        <GamesPanel needs={needs} first={args[0] === "imported" ? "new" : "all"} />
+      ),
+    },
+  };
 }

@@ -1,6 +1,7 @@
 import { t } from "../../i18n/translate";
 import type { Needs } from "../../shell/services";
 import { readLocal, writeLocal } from "../../store/local";
+import { answer, storeOf } from "../../store/requests";
 
 type Page = Needs<"current" | "notices" | "router">;
 
@@ -30,7 +31,7 @@ function advice(): string {
 
 async function adviseBackup({ current, notices, router }: Page): Promise<void> {
   if (readLocal(ADVISED) || (await navigator.storage?.persisted?.())) return;
-  const count = await current.shelf.attempt((database) => database.count("games"));
+  const count = await current.shelf.attempt((database) => answer(storeOf(database, "games").count()));
   if ((count ?? 0) < GAMES_BEFORE_ADVICE) return;
   writeLocal(ADVISED, true);
   notices.show({
