@@ -50,7 +50,8 @@ export function batchOf(backup) {
 }
 
 /** A game's first board and all its moves, two letters each. */
-export const lineOf = ({ runs }) => runs[0].split(".")[0] + runs.map((run) => run.split(".")[2]).join("");
+export const lineOf = ({ runs }) =>
+  runs[0].split(".")[0] + runs.map((run) => run.split(".")[2]).join("");
 
 /** Throws unless the core can play every move of the game. */
 export function replay({ header, runs }) {

@@ -80,7 +80,10 @@ class Model {
     for (const line of this.lines) if (lineOf(game).startsWith(line)) this.lines.delete(line);
     if ([...browser.tabs].some(({ state }) => state.id === game.id)) return;
     for (const each of browser.tabs)
-      assert.ok(!(await each.export()).games.some(({ id }) => id === game.id), "a deleted game goes");
+      assert.ok(
+        !(await each.export()).games.some(({ id }) => id === game.id),
+        "a deleted game goes",
+      );
   }
 
   async import() {
@@ -99,10 +102,14 @@ class Model {
     if (!backup.isWhole) return;
     this.backups.push(backup);
     for (const line of this.lines)
-      assert.ok(backup.lines.some((each) => each.startsWith(line)), "no move is lost");
+      assert.ok(
+        backup.lines.some((each) => each.startsWith(line)),
+        "no move is lost",
+      );
     assert.equal(new Set(backup.lines).size, backup.lines.length, "no game is there twice");
     const bests = new Map(backup.bests);
-    for (const [key, score] of this.bests) assert.ok((bests.get(key) ?? 0) >= score, "no best is lost");
+    for (const [key, score] of this.bests)
+      assert.ok((bests.get(key) ?? 0) >= score, "no best is lost");
     assert.deepEqual(new Map(backup.notes.map(([, key, value]) => [key, value])), this.notes);
     const { games } = await this.tab.library.list();
     assert.equal(games.filter(({ moves }) => moves > 0).length, backup.lines.length);
@@ -177,7 +184,9 @@ for (let seed = first; seed < first + Number(process.env.SEEDS ?? 6); seed++) {
   test(`no move, best or note is lost or doubled, with seed ${seed}`, async () => {
     const log = [];
     await new Model(seed * 7919).run(log).catch((cause) => {
-      throw new Error(`${cause.message ?? JSON.stringify(cause)}, after: ${log.join(" ")}`, { cause });
+      throw new Error(`${cause.message ?? JSON.stringify(cause)}, after: ${log.join(" ")}`, {
+        cause,
+      });
     });
   });
 }

@@ -25,6 +25,7 @@ import type { Feature } from "./shell/feature";
 import type { Start } from "./shell/late-loader";
 import { showScreens } from "./shell/screens";
 import type { Services } from "./shell/services";
+import { offerUpdates } from "./shell/updates";
 import { DailyResults } from "./store/daily-results";
 import { Library } from "./store/library";
 import { Notes } from "./store/notes";
@@ -53,6 +54,7 @@ export const start: Start = async (base, libraryBytes) => {
   };
   const features = FEATURES.map((feature) => feature(services));
   showScreens(base, features);
+  offerUpdates(base).catch(() => {}); // A browser may decline service workers.
   return {
     receive(files) {
       for (const feature of features) feature.receive?.(files);

@@ -74,7 +74,7 @@ function wire(core: GameExports): void {
   connectButtons(base, playing);
   listenToDrops((files) => receive(...files));
   catchFocusIn(byId("side"), board);
-  workOffline(base);
+  workOffline(base, () => late.load());
 }
 
 async function main(): Promise<void> {

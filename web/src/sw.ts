@@ -2,7 +2,6 @@
 // of the site on one origin leave each other alone.
 
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
-import { languageFor } from "./i18n/choose";
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -27,12 +26,13 @@ async function keepChinese(): Promise<void> {
 async function usesChinese(): Promise<boolean> {
   if (await caches.has(CHINESE)) return (await (await caches.open(CHINESE)).keys()).length > 0;
   // Release 0.1.0 had no such cache, so the browser's language is all that there is to go by.
-  return self.registration.active !== null && languageFor(undefined) !== "en";
+  return self.registration.active !== null && navigator.language.startsWith("zh");
 }
 
 async function dropOldChinese(): Promise<void> {
   const cache = await caches.open(CHINESE);
-  for (const { url } of await cache.keys()) if (!chineseFiles.includes(url)) await cache.delete(url);
+  for (const { url } of await cache.keys())
+    if (!chineseFiles.includes(url)) await cache.delete(url);
 }
 
 self.addEventListener("install", (event) =>
@@ -45,7 +45,9 @@ self.addEventListener("fetch", (event) => {
   const kept = keepChinese().catch(() => {});
   event.waitUntil(kept);
   const cached = (): Promise<Response | undefined> => caches.match(url, { cacheName: CHINESE });
-  event.respondWith(cached().then(async (found) => found ?? (await kept.then(cached)) ?? fetch(url)));
+  event.respondWith(
+    cached().then(async (found) => found ?? (await kept.then(cached)) ?? fetch(url)),
+  );
 });
 
 // The first visit works offline at once. A later version waits until the player asks for it.

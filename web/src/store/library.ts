@@ -34,7 +34,10 @@ type Shelved = Pieces & Pick<StoredGame, "deleted">;
 
 const KEEP_DELETED_MS = 24 * 60 * 60 * 1000;
 
-async function storedGames(database: IDBDatabase, withRuns: boolean): Promise<Map<string, Shelved>> {
+async function storedGames(
+  database: IDBDatabase,
+  withRuns: boolean,
+): Promise<Map<string, Shelved>> {
   const transaction = database.transaction(["games", "runs"]);
   const [games, runs] = await Promise.all([
     getAll(transaction, "games"),

@@ -117,7 +117,9 @@ export class Merger {
 
   async start(): Promise<void> {
     await this.shelf.sync();
-    const ids = await this.shelf.attempt((database) => answer(storeOf(database, "games").getAllKeys()));
+    const ids = await this.shelf.attempt((database) =>
+      answer(storeOf(database, "games").getAllKeys()),
+    );
     this.taken = new Set(ids?.map(String));
     for (const id of new Set([...this.taken, ...this.shelf.held.keys()])) {
       const family = this.families.get(familyOf(id)) ?? [];

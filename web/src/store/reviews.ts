@@ -44,7 +44,9 @@ export class Reviews {
     const kept: Kept = { subject: subjectOf(game), digest, review };
     await this.shelf.connection
       .use((database) =>
-        transact(database, async (transaction) => storeOf(transaction, "reviews").put(kept, game.id)),
+        transact(database, async (transaction) =>
+          storeOf(transaction, "reviews").put(kept, game.id),
+        ),
       )
       .catch(() => {});
   }

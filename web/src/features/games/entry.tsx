@@ -29,7 +29,8 @@ function factsOf(game: Summary): string {
 
 function KeptActions(props: EntryProps & { isReviewed: boolean }): JSX.Element {
   const { game, list, needs, isReviewed } = props;
-  const open = (screen: string): void => needs.router.go(`${screen}/${encodeURIComponent(game.id)}`);
+  const open = (screen: string): void =>
+    needs.router.go(`${screen}/${encodeURIComponent(game.id)}`);
   const resume = (): void => {
     needs.router.home();
     void needs.current.open(game.id);

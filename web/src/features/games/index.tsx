@@ -57,10 +57,15 @@ function useGameList({ library, current, notices }: GamesNeeds): GameList {
 function Warnings({ isWhole, unreadable }: Listing): JSX.Element {
   return (
     <>
-      {!isWhole && <p class="fault">{t("Storage cannot be read, so older games are missing here.")}</p>}
+      {!isWhole && (
+        <p class="fault">{t("Storage cannot be read, so older games are missing here.")}</p>
+      )}
       {unreadable > 0 && (
         <p class="faint">
-          {t("Games set aside because they cannot be read: {0}. An export includes them.", unreadable)}
+          {t(
+            "Games set aside because they cannot be read: {0}. An export includes them.",
+            unreadable,
+          )}
         </p>
       )}
     </>
@@ -92,7 +97,11 @@ function GamesPanel({ needs, first }: { needs: GamesNeeds; first: View["filter"]
       )}
       {listing && <Warnings {...listing} />}
       {listing && rows.length === 0 && (
-        <p>{listing.games.length > 0 ? t("No game matches.") : t("Every game that you play is kept here.")}</p>
+        <p>
+          {listing.games.length > 0
+            ? t("No game matches.")
+            : t("Every game that you play is kept here.")}
+        </p>
       )}
       <ul class="entries" hidden={rows.length === 0}>
         {rows.slice(0, view.count).map((row) => (
@@ -105,7 +114,11 @@ function GamesPanel({ needs, first }: { needs: GamesNeeds; first: View["filter"]
         </button>
       )}
       {listing && (
-        <Offer icon="box" label={t("Import and export")} onClick={() => needs.router.go("backup")} />
+        <Offer
+          icon="box"
+          label={t("Import and export")}
+          onClick={() => needs.router.go("backup")}
+        />
       )}
     </Panel>
   );

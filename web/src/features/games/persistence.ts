@@ -31,7 +31,9 @@ function advice(): string {
 
 async function adviseBackup({ current, notices, router }: Page): Promise<void> {
   if (readLocal(ADVISED) || (await navigator.storage?.persisted?.())) return;
-  const count = await current.shelf.attempt((database) => answer(storeOf(database, "games").count()));
+  const count = await current.shelf.attempt((database) =>
+    answer(storeOf(database, "games").count()),
+  );
   if ((count ?? 0) < GAMES_BEFORE_ADVICE) return;
   writeLocal(ADVISED, true);
   notices.show({
