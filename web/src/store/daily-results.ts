@@ -10,6 +10,8 @@ const KIND = "daily";
 
 /** Keeps the result of each daily game apart from the game. The core decides which one stands. */
 export class DailyResults {
+  private waiting: string[] = [];
+  private next: Promise<Standing> | undefined;
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -25,22 +27,27 @@ export class DailyResults {
     return this.note(await this.library.headers(), today);
   }
 
-  /** Stores any result that these games' headers change. Calls are taken in order. */
+  /** Stores any result that these games' headers change. Calls that come in a rush share a write. */
   note(headers: string[], today: string): Promise<Standing> {
-    const noted = this.last.then(async () => {
-      const stored = await this.notes.all(KIND);
-      const standing = this.records.daily_standing([...stored.values()], headers, today);
-      const changed = standing.results.filter(({ date, text }) => stored.get(date) !== text);
-      await Promise.all(changed.map(({ date, text }) => this.notes.put(KIND, date, text)));
-      return standing;
-    });
-    this.last = noted.catch(() => {});
-    return noted;
+    this.waiting = this.waiting.concat(headers);
+    this.next ??= this.last.then(() => this.write(today));
+    this.last = this.next.catch(() => {});
+    return this.next;
   }
 
   /** A new game for `date`: its first attempt, or practice. */
   async deal(date: string, today: string): Promise<Pieces> {
     const stored = (await this.standing(today)).results.map(({ text }) => text);
     return this.records.daily_record(newId(), Date.now(), date, today, stored);
+  }
+
+  private async write(today: string): Promise<Standing> {
+    const headers = this.waiting;
+    [this.waiting, this.next] = [[], undefined];
+    const stored = await this.notes.all(KIND);
+    const standing = this.records.daily_standing([...stored.values()], headers, today);
+    const changed = standing.results.filter(({ date, text }) => stored.get(date) !== text);
+    await Promise.all(changed.map(({ date, text }) => this.notes.put(KIND, date, text)));
+    return standing;
   }
 }

@@ -31,10 +31,7 @@ async function open(needs: DailyNeeds, seat: RoutedSeat, date: string, id?: stri
   else game.release();
 }
 
-/**
- * Ordinary play, on a game that has a place of its own. Leaving it brings back the game that it
- * stood in front of.
- */
+/** Ordinary play, on a game that has a place of its own. */
 export async function dailyGame(
   needs: DailyNeeds,
   [date, id]: string[],
@@ -59,9 +56,6 @@ export async function dailyGame(
     key: (event) => playing.key?.(event) ?? false,
     pause: () => playing.pause?.(),
     resume: () => playing.resume?.(),
-    end: () => {
-      current.listeners.delete(follow);
-      void current.leaveDaily();
-    },
+    end: () => void current.listeners.delete(follow),
   };
 }

@@ -79,7 +79,11 @@ function DailyPanel(needs: PanelNeeds): JSX.Element {
 }
 
 export function daily(needs: PanelNeeds): Feature {
-  const { current, playing } = needs;
+  const { current, playing, router } = needs;
+  // Leaving the daily game brings back the game that it stood in front of.
+  router.listeners.add(() => {
+    if (!router.trail.some(({ path }) => path.startsWith("daily/"))) void current.leaveDaily();
+  });
   playing.add({
     strip: () => {
       const date = current.game.state.daily;
