@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::string_view exponents = "0123456789abcdefghijklmnopqrstuvwxyz";
 
-Result<std::vector<Tile>> parse_cells(std::string_view code) {
+Result<std::vector<Tile>> parse_cells(std::string_view code, Tile largest) {
   std::vector<Tile> tiles;
   while (!code.empty()) {
     if (tiles.size() == most_cells) return fail("the code has more than {0} cells", most_cells);
     if (code.front() == '(' && code.size() >= 4 && code[3] == ')') {
       const std::uint64_t exponent = parse_number(code.substr(1, 2)).value_or(0);
-      if (exponent < exponents.size() || exponent > largest_input_tile) {
+      if (exponent < exponents.size() || exponent > largest) {
         return fail("{0} is not a tile", excerpt(code.substr(0, 4)));
       }
       tiles.push_back(static_cast<Tile>(exponent));
@@ -80,10 +80,10 @@ std::string sized_board_code(const Board& board) {
   return size_code(board.size()) + ":" + board_code(board);
 }
 
-Result<Board> parse_board_code(std::string_view text) {
+Result<Board> parse_board_code(std::string_view text, Tile largest) {
   const bool has_size = text.contains(':');
   const auto [size_text, code] = cut(text, ':');
-  const auto tiles = parse_cells(trim(has_size ? code : text));
+  const auto tiles = parse_cells(trim(has_size ? code : text), largest);
   if (!tiles) return std::unexpected(tiles.error());
   if (tiles->empty()) return fail("the board is missing");
   const auto size = has_size ? parse_size(size_text) : square_of(tiles->size());

@@ -20,8 +20,11 @@ std::string board_code(const Board& board);
 /// The code with its size before it, such as `2x4:23451679`.
 std::string sized_board_code(const Board& board);
 
+/// What an 8x8 board full of the largest input tiles merges into. A saved game may hold it.
+inline constexpr Tile largest_played_tile = largest_input_tile + 6;
+
 /// Reads a code in either case. A square board needs no size.
-Result<Board> parse_board_code(std::string_view text);
+Result<Board> parse_board_code(std::string_view text, Tile largest = largest_input_tile);
 
 Result<SpawnRule> parse_spawn_rule(std::string_view text);
 

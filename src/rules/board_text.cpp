@@ -3,65 +3,66 @@
 #include <algorithm>
 #include <bit>
 #include <string>
-#include <vector>
 
 #include "rules/board_code.hpp"
+#include "rules/grid_text.hpp"
 #include "rules/text.hpp"
 
 namespace twenty48 {
 namespace {
 
-using Row = std::vector<std::string_view>;
+constexpr auto npos = std::string_view::npos;
 
-/// ASCII in place of what a Chinese keyboard or a word processor types.
+/// ASCII in place of what a Chinese keyboard, a word processor or a terminal's table has.
 std::string plain(std::string_view text) {
-  constexpr std::u32string_view typed = U"\u3000\u00a0\ufeff\u200b、。·–—−×【】“”";
-  constexpr std::string_view meant = "    ,..---x[]\"\"";
+  constexpr std::u32string_view typed =
+      U"\u3000\u00a0\u202f\u2009\ufeff\u200b、。·•□–—−×【】“”‘’│┃║";
+  constexpr std::string_view meant = "      ,....---x[]\"\"''|||";
+  static_assert(typed.size() == meant.size());
   constexpr char32_t full_width_offset = 0xfee0;
   std::string result;
   while (!text.empty()) {
     char32_t letter = take_utf8(text);
     if (letter >= U'！' && letter <= U'～') letter -= full_width_offset;
     if (typed.contains(letter)) letter = static_cast<unsigned char>(meant[typed.find(letter)]);
-    append_utf8(result, letter);
+    const bool draws_a_box = letter >= U'─' && letter <= U'╿';
+    append_utf8(result, draws_a_box ? '=' : letter);
   }
   return to_lower(result);
 }
 
-/// The pieces of `text` between any of the `separators`, less the empty ones.
-std::vector<std::string_view> pieces(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> result;
-  while (!text.empty()) {
-    const std::size_t length = std::min(text.find_first_of(separators), text.size());
-    if (length > 0) result.push_back(text.substr(0, length));
-    text.remove_prefix(std::min(length + 1, text.size()));
+/// `1,024` as `1024`. No tile ends in three digits that are a cell too, so this changes no grid.
+std::string ungrouped(std::string_view text) {
+  std::string result(text);
+  for (Tile tile = 10; value_of(tile) < 1'000'000; ++tile) {
+    for (const char mark : std::string_view(",.' ")) {
+      std::string grouped = decimal(value_of(tile));
+      grouped.insert(grouped.size() - 3, 1, mark);
+      for (std::size_t place = 0; (place = result.find(grouped, place)) != npos; ++place) {
+        result.erase(place + grouped.size() - 4, 1);
+      }
+    }
   }
   return result;
 }
 
-std::vector<Row> rows_of(std::string_view text) {
-  std::vector<Row> rows;
-  // JSON may give each number a line of its own. Bars and rules are from the board that we draw.
-  for (const std::string_view line : pieces(text, text.starts_with('[') ? "]" : "/;\r\n")) {
-    Row row = pieces(line, " \t\r\n,[\"|");
-    if (!row.empty() && !row.front().starts_with("+-")) rows.push_back(std::move(row));
+/// One flat list is a board of the given size, or else a square one.
+Grid folded(const GridRow& cells, std::optional<Size> size) {
+  for (int side = Size::shortest; !size && side <= Size::longest; ++side) {
+    if (side * side == std::ssize(cells)) size = {side, side};
   }
-  return rows;
+  if (!size || size->cells() != std::ssize(cells)) return {cells};
+  Grid grid;
+  for (auto cell = cells.begin(); cell != cells.end(); cell += size->columns) {
+    grid.emplace_back(cell, cell + size->columns);
+  }
+  return grid;
 }
 
-Result<Board> board_of(std::vector<Row> rows) {
-  // One flat list of a square number of cells is a square board.
-  for (std::size_t side = 2; rows.size() == 1 && side <= Size::longest; ++side) {
-    if (rows.front().size() != side * side) continue;
-    const Row flat = std::move(rows.front());
-    rows.clear();
-    for (const auto* cell = flat.data(); rows.size() < side; cell += side) {
-      rows.emplace_back(cell, cell + side);
-    }
-  }
+Result<Size> size_of(const Grid& rows) {
   if (rows.empty()) return fail("the board is missing");
-  const auto rows_as_long = [&](const Row& row) {
-    return std::ranges::count(rows, row.size(), &Row::size);
+  const auto rows_as_long = [&](const GridRow& row) {
+    return std::ranges::count(rows, row.size(), &GridRow::size);
   };
   const std::size_t columns = std::ranges::max_element(rows, {}, rows_as_long)->size();
   for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -69,49 +70,125 @@ Result<Board> board_of(std::vector<Row> rows) {
     if (rows[row].size() == 1) return fail("row {0} has 1 cell, the others {1}", row + 1, columns);
     return fail("row {0} has {1} cells, the others {2}", row + 1, rows[row].size(), columns);
   }
-  const auto size = checked_size(rows.size(), columns);
-  if (!size) return std::unexpected(size.error());
-  Board board(*size);
-  for (int cell = 0; cell < size->cells(); ++cell) {
-    const auto tile = parse_tile(rows[cell / columns][cell % columns]);
-    if (!tile) return std::unexpected(tile.error());
-    board[cell] = *tile;
-  }
-  return board;
+  return checked_size(rows.size(), columns);
 }
 
-Result<Board> parse_link(std::string_view link) {
-  constexpr std::string_view key = "board=";
-  if (const std::size_t place = link.find(key); place != std::string_view::npos) {
-    return parse_board_code(percent_decode(cut(link.substr(place + key.size()), '&').first));
+/// Exponents, but only if the numbers are no tile values and play on this size could make them all.
+Result<TypedBoard> tiles_of(const Grid& rows, Size size) {
+  const auto largest = std::min<std::uint64_t>(size.cells() + 1, largest_input_tile);
+  Result<TypedBoard> as_values = TypedBoard{Board(size)};
+  std::optional as_exponents = TypedBoard{.board = Board(size), .exponents = true};
+  for (int cell = 0; cell < size.cells(); ++cell) {
+    const std::string& text = rows[cell / size.columns][cell % size.columns];
+    const auto tile = parse_tile(text);
+    if (as_values && !tile) as_values = std::unexpected(tile.error());
+    if (as_values) as_values->board[cell] = *tile;
+    const std::uint64_t exponent = cell_number(text).value_or(largest + 1);
+    if (exponent > largest) as_exponents.reset();
+    if (as_exponents) as_exponents->board[cell] = static_cast<Tile>(exponent);
   }
-  const auto parts = pieces(link, "/#=?");
-  return parse_board_code(percent_decode(parts.empty() ? "" : parts.back()));
+  return as_values || !as_exponents ? as_values : *as_exponents;
 }
 
-Result<Board> parse_any_form(std::string_view text) {
-  if (text.contains("://") || text.contains("board=") ||
-      (text.contains('#') && text.back() != '#')) {
-    return parse_link(text);
-  }
-  const auto [size_text, after_size] = cut(text, ':');
-  const bool has_size = text.contains(':');
-  const std::string_view cells = has_size ? trim(after_size) : text;
-  if (cells.find_first_of(" \t\r\n,/;[") == std::string_view::npos) return parse_board_code(text);
-
-  const auto board = board_of(rows_of(cells));
-  if (!board || !has_size) return board;
-  const auto size = parse_size(size_text);
+Result<TypedBoard> parse_rows(std::string_view text, std::optional<Size> stated) {
+  auto rows = parse_grid(ungrouped(text));
+  if (!rows) return std::unexpected(rows.error());
+  if (rows->size() == 1) rows = folded(rows->front(), stated);
+  const auto size = size_of(*rows);
   if (!size) return std::unexpected(size.error());
-  if (*size == board->size()) return board;
-  return fail("the rows make a {0} board, not {1}", size_code(board->size()), size_code(*size));
+  if (stated && stated != *size) {
+    return fail("the rows make a {0} board, not {1}", size_code(*size), size_code(*stated));
+  }
+  return tiles_of(*rows, *size);
+}
+
+Result<TypedBoard> parse_code(std::string_view code) {
+  const auto board = parse_board_code(code);
+  if (!board) return std::unexpected(board.error());
+  return TypedBoard{*board};
+}
+
+/// A 4x4 board as the 64-bit number that programs keep, with the top left cell first.
+Result<TypedBoard> parse_hex(std::string_view word) {
+  constexpr std::size_t cells = 16;
+  const std::string_view digits = word.substr(2, word.find_last_not_of("ul") - 1);
+  // Programs drop leading zeros, but nine digits or fewer could as well be a smaller board.
+  if (digits.size() > 9 && digits.size() <= cells &&
+      digits.find_first_not_of("0123456789abcdef") == npos) {
+    return parse_code(std::string(cells - digits.size(), '0').append(digits));
+  }
+  if (auto board = parse_code(word)) return board;
+  return fail("a board in hex has 16 digits from 0 to f after its 0x");
+}
+
+Result<TypedBoard> parse_link(std::string_view link) {
+  const auto parameter = [&](std::string_view key) {
+    const std::size_t place = link.find(key);
+    const std::string_view value = place == npos ? "" : link.substr(place + key.size());
+    return percent_decode(trim(value).substr(0, trim(value).find_first_of("& \t\r\n>")));
+  };
+  std::string code = parameter("board=");
+  if (!link.contains("board=")) {
+    link = link.substr(0, link.find_last_not_of("/#=?") + 1);
+    code = percent_decode(link.substr(link.find_last_of("/#=?") + 1));
+  } else if (link.contains("size=") && !code.contains(':')) {
+    code = parameter("size=") + ":" + code;
+  }
+  auto typed = code.starts_with("0x") && code.size() > 16 ? parse_hex(code) : parse_code(code);
+  if (!typed || !link.contains("spawn=")) return typed;
+  const auto rule = parse_spawn_rule(parameter("spawn="));
+  if (!rule) return std::unexpected(rule.error());
+  typed->rule = *rule;
+  return typed;
+}
+
+/// What is left inside quotes or a code fence. Tabs at either end may be blank cells, and stay.
+std::string_view unquoted(std::string_view text) {
+  for (std::string_view bare = trim(text); bare.size() > 1; bare = trim(text)) {
+    if (bare.starts_with("```") && bare.ends_with("```") && cut(bare, '\n').second.size() > 3) {
+      const auto [first_line, rest] = cut(bare, '\n');
+      const bool names_language = first_line.find_first_of("0123456789.-_[") == npos;
+      text = names_language ? rest.substr(0, rest.size() - 3) : bare.substr(3, bare.size() - 6);
+    } else if (std::string_view("\"'`").contains(bare.front()) && bare.back() == bare.front()) {
+      text = bare.substr(1, bare.size() - 2);
+    } else {
+      break;
+    }
+  }
+  return text;
+}
+
+/// Cells in any form, perhaps after a size or a label and its colon.
+Result<TypedBoard> parse_cells(std::string_view text, bool is_one_line) {
+  const auto [label, rest] = cut(text, ':');
+  const auto [rows, columns] = cut(label, 'x');
+  const bool has_size =
+      text.contains(':') && parse_number(trim(rows)) && parse_number(trim(columns));
+  const std::string_view cells = has_size || (is_one_line && text.contains(':')) ? rest : text;
+  const auto size = has_size ? parse_size(label) : Size{};
+  if (!size) return std::unexpected(size.error());
+  auto grid = parse_rows(cells, has_size ? std::optional(*size) : std::nullopt);
+  const std::string_view word = trim(cells);
+  if (grid || word.find_first_of(" \t\r\n,/;[|") != npos) return grid;
+  if (has_size) return parse_code(trim(text));
+  return word.starts_with("0x") ? parse_hex(word) : parse_code(word);
+}
+
+Result<TypedBoard> parse_any_form(std::string_view text) {
+  const std::string_view bare = trim(text);
+  const bool is_one_line = bare.find_first_of("\r\n") == npos;
+  const bool has_link = bare.contains("://") || bare.contains("board=") || bare.contains('#');
+  if (has_link && is_one_line && !bare.contains("[[")) return parse_link(bare);
+  auto board = parse_cells(text, is_one_line);
+  if (board || !has_link) return board;
+  auto link = parse_link(bare);
+  return link ? link : board;
 }
 
 }  // namespace
 
 Result<Tile> parse_tile(std::string_view text) {
-  if (text == "." || text == "-" || text == "_" || text == "null") return Tile{0};
-  const std::uint64_t value = parse_number(text).value_or(1);
+  const std::uint64_t value = cell_number(text).value_or(1);
   if (value == 0) return Tile{0};
   if (value == 1 || !std::has_single_bit(value)) return fail("{0} is not a tile", excerpt(text));
   if (value > value_of(largest_input_tile)) {
@@ -120,19 +197,13 @@ Result<Tile> parse_tile(std::string_view text) {
   return static_cast<Tile>(std::countr_zero(value));
 }
 
-Result<Board> parse_board(std::string_view text) {
+Result<TypedBoard> parse_typed_board(std::string_view text) {
   if (text.size() > longest_board_text) {
     return fail("the board is longer than {0} characters", longest_board_text);
   }
-  const std::string typed = plain(text);
-  std::string_view bare = trim(typed);
-  constexpr std::string_view quotes = "\"'`";
-  while (bare.size() > 1 && quotes.contains(bare.front()) && bare.back() == bare.front()) {
-    bare = trim(bare.substr(1, bare.size() - 2));
-  }
-  auto board = parse_any_form(bare);
-  if (board && board->top_tile() == 0) return fail("the board has no tiles");
-  return board;
+  auto typed = parse_any_form(unquoted(plain(text)));
+  if (typed && typed->board.top_tile() == 0) return fail("the board has no tiles");
+  return typed;
 }
 
 }  // namespace twenty48

@@ -104,12 +104,85 @@ TEST(BoardText, ReadsEveryFormAlike) {
   EXPECT_EQ(board("2 4 8 16"), board("1234"));
 }
 
+TEST(BoardText, CountsBlankCells) {
+  for (const char* text :
+       {"\t\t\n2\t\t\n\t1,024\t\n", ",,\r\n2,,\r\n,1024,", ";;\n2;;\n;1.024;\n",
+        "```\n\t\t\n2\t\t\n\t1k\t\n```", "\"\",\"\",\"\"\n\"2\",\"\",\"\"\n\"\",\"1024\",\"\"",
+        "My board\t\t\n\t\t\n2\t\t\n\t1024\t", ",,/2,,/,1024,",
+        "| | | |\n|:-:|--|--|\n|2| | |\n| |1024| |",
+        "| | | |\n|-|-|-|\n| | | |\n|2| | |\n| |1024| |",
+        "| a | b | c |\n|---|---|---|\n| | | |\n|2| | |\n| |1024| |",
+        "┌─┬─┬─┐\n│ │ │ │\n├─┼─┼─┤\n│2│ │ │\n├─┼─┼─┤\n│ │1024│ │\n└─┴─┴─┘",
+        "[[,,],[2,,],[,1024,]]"}) {
+    EXPECT_EQ(parse_board(text).value_or(Board{}), board("0001000a0")) << text;
+  }
+  EXPECT_EQ(board("2\t4\t\n4\t2\t\n8\t2\t"), board("120210310"));
+  EXPECT_EQ(board("2\t4\t\t\n8\t16\t\t"), board("2x4:12003400"));
+}
+
+TEST(BoardText, TakesADelimiterThatOnlyEndsOrLinesUpRowsForNoCell) {
+  for (const char* text :
+       {"2,4,\n8,16,", "2,4,\n8,16", "2\t4\t\n8\t16\t\n", "\t2\t4\n\t8\t16", "2 4;\n8 16;",
+        "2,4;8,16;", "2,4,8,16,", "2;4;\n8;16;", "[[2,4,],[8,16,],]"}) {
+    EXPECT_EQ(parse_board(text).value_or(Board{}), board("1234")) << text;
+  }
+  EXPECT_EQ(board("2,0,\n4,2,\n8,2,"), board("3x2:102131"));
+  EXPECT_EQ(board("2\t\t0\t\t4\n1024\t0\t\t2"), board("2x3:102a01"));
+}
+
+TEST(BoardText, ReadsWhatProgramsPrintAndPassesOverCaptions) {
+  for (const char* text :
+       {"0x0000000100021f00", "0x0000000100021F00ULL", "0 0 0 0\n0 0 0 0002\n0 0 0 4\n2 32k _ _",
+        "board = array([[0., 0., 0., 0.],\n [0., 0., 0., 2.],\n [0., 0., 0., 4.],\n [2., 32768., "
+        "0., 0.]], dtype=float32)",
+        "{{0,0,0,0},{0,0,0,2},{0,0,0,4},{2,32768,0,0}};",
+        "[0 0 0 0; 0 0 0 2; 0 0 0 4; 2 32768 0 0]",
+        "# What now? [help]\n2048\n. . . .\n. . . 2\n. . . 4\n2 32,768 . .\nScore: 512\n450312",
+        "我的局面：. . . . / . . . 2 / . . . 4 / 2 32768 . ."}) {
+    const auto typed = parse_typed_board(text);
+    ASSERT_EQ(fault(typed), "no failure") << text;
+    EXPECT_EQ(typed->board, board("0000000100021f00")) << text;
+    EXPECT_FALSE(typed->exponents);
+  }
+  EXPECT_EQ(board("0x1000021f00"), board("0000001000021f00"));
+  EXPECT_EQ(board("2x3: 2 4 8 0 0 65k"), board("2x3:12300g"));
+}
+
+TEST(BoardText, ReadsExponentsOnlyWhereValuesCannotBeMeantAndSaysSo) {
+  const TypedBoard typed = parse_typed_board("1 2 / 0 4").value();
+  EXPECT_EQ(typed.board, board("1204"));
+  EXPECT_TRUE(typed.exponents);
+  EXPECT_EQ(board("2 2 / 0 4"), board("1102"));
+}
+
+TEST(BoardText, KeepsTheRuleAndSizeOfALink) {
+  for (const char* link : {"#board=2x3:10b002&spawn=even",
+                           "Look:\n<https://example.org/#spawn=even&size=2x3&board=10b002>"}) {
+    const TypedBoard typed = parse_typed_board(link).value();
+    EXPECT_EQ(typed.board, board("2x3:10b002"));
+    EXPECT_EQ(typed.rule, SpawnRule::even);
+  }
+  EXPECT_FALSE(parse_typed_board("#board=1100").value().rule);
+}
+
 TEST(BoardText, NamesTheFault) {
   for (const auto& [text, message] : std::initializer_list<std::pair<std::string, std::string>>{
            {"2 2 2 2/2 2 2/2 2 2 2", "row 2 has 3 cells, the others 4"},
            {"2 2 2/2 2 2 2/2 2 2 2", "row 1 has 3 cells, the others 4"},
            {"2 6/0 0", "6 is not a tile"},
-           {"2 1/0 0", "1 is not a tile"},
+           {"64 1/0 0", "1 is not a tile"},
+           {"2 4 8 l6\n2 4 8 16\n0 0 0 0\n0 0 0 2", "l6 is not a tile"},
+           {"xx xx 8 16\n2 4 8 16\n0 0 0 0\n0 0 0 2", "xx is not a tile"},
+           {"2 4 8\n2 4 8\n2 4 8\n4", "row 4 has 1 cell, the others 3"},
+           {"2\t4\t\t\n8\t16", "row 2 has 2 cells, the others 4"},
+           {"2,4,\n4,2,\n8,2,",
+            "each row ends in a delimiter, which may or may not add an empty cell; write 0 in "
+            "empty "
+            "cells"},
+           {"| | | | |\n|---|---|---|---|\n|2|4|8|2|\n|2|4|8|2|",
+            "the table's blank heading may or may not be a row; write 0 in empty cells"},
+           {"0x1234", "a board in hex has 16 digits from 0 to f after its 0x"},
+           {"2 3k/0 0", "3k is not a tile"},
            {"2 -2/0 0", "-2 is not a tile"},
            {"2 \x1b[0/0 0", "row 2 has 2 cells, the others 3"},
            {"2 \x1b/0 0", "\uFFFD is not a tile"},

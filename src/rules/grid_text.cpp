@@ -1,0 +1,287 @@
+#include "rules/grid_text.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <utility>
+
+#include "rules/board.hpp"
+#include "rules/text.hpp"
+
+namespace twenty48 {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+constexpr auto npos = std::string_view::npos;
+constexpr std::string_view delimiters = "|\t;,";
+
+bool is_made_of(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == npos;
+}
+
+/// The pieces of `text` between any of the `separators`, empty ones included.
+Lines split(std::string_view text, std::string_view separators) {
+  Lines pieces;
+  for (std::size_t end = 0; end != npos; text.remove_prefix(end + 1)) {
+    end = text.find_first_of(separators);
+    pieces.emplace_back(text.substr(0, end));
+  }
+  return pieces;
+}
+
+GridRow words_of(std::string_view line) {
+  GridRow words = split(line, " \t,;|/\"'[]");
+  std::erase(words, "");
+  return words;
+}
+
+bool is_cell(const std::string& word) { return cell_number(word).has_value(); }
+
+bool is_blank(const GridRow& row) { return std::ranges::all_of(row, &std::string::empty); }
+
+bool is_rectangle(const Grid& grid) {
+  return std::ranges::all_of(grid, [&](const auto& row) { return row.size() == grid[0].size(); });
+}
+
+bool is_square(const Grid& grid) {
+  if (grid.size() != 1) return !grid.empty() && is_rectangle(grid) && grid.size() == grid[0].size();
+  std::size_t side = Size::shortest;
+  while (side * side < grid[0].size()) ++side;
+  return side * side == grid[0].size();
+}
+
+/// Gives each innermost list a line of its own, however the program that printed it broke lines.
+std::string with_lists_as_lines(std::string_view text) {
+  const std::string_view brackets = text.contains('[') ? "[]" : text.contains('{') ? "{}" : "()";
+  const std::size_t first = text.find(brackets[0]);
+  const std::size_t last = text.find_last_of(brackets);
+  if (first == npos || last <= first) return std::string(text);
+  const std::size_t end = text[last] == brackets[1] ? last : text.size();
+  std::string lists(text.substr(first, end - first));
+  std::ranges::replace_if(lists, is_space, ' ');
+  Lines rows = split(lists, brackets);
+  std::erase_if(rows, [](const auto& row) { return trim(row).empty() || trim(row) == ","; });
+  // Brackets in a caption hold words, or a single number.
+  const GridRow words = words_of(rows.empty() ? "" : rows[0]);
+  if (words.size() < 2 || !is_cell(words[0])) return std::string(text);
+
+  std::string result = std::string(text.substr(0, first)) + "\n";
+  for (const std::string& row : rows) result += row + "\n";
+  const std::string_view after = text.substr(end);
+  return result.append(after.substr(std::min(after.find_first_not_of("]}), ;"), after.size())));
+}
+
+/// A ruled line of a table, as against a row of empty cells written `- - -`.
+bool is_rule(std::string_view line) {
+  constexpr std::array marks{"---", "===", "___", "+-", "|--", ":-", "-:"};
+  return is_made_of(line, "-+=_:| \t") &&
+         std::ranges::any_of(marks, [&](const char* mark) { return line.contains(mark); });
+}
+
+bool is_mostly_cells(const GridRow& words) {
+  return 2 * std::ranges::count_if(words, is_cell) > std::ssize(words) || words.empty();
+}
+
+std::optional<std::uint64_t> lone_number(const std::string& line) {
+  return line.contains('\t') ? std::nullopt : parse_number(trim(line));
+}
+
+bool is_framed(const std::string& line) {
+  return trim(line).size() > 1 && trim(line).starts_with('|') && trim(line).ends_with('|');
+}
+
+/// How many cells a row has at least, blank ones included.
+std::size_t width_of(const std::string& line) {
+  std::size_t width = words_of(line).size();
+  for (const char delimiter : delimiters) {
+    const std::size_t fields = std::ranges::count(line, delimiter) + 1;
+    const std::size_t edges = delimiter == '|' && is_framed(line) ? 2
+                              : trim(line).ends_with(delimiter)   ? 1
+                                                                  : 0;
+    width = std::max(width, fields - edges);
+  }
+  return width;
+}
+
+/// Whether the first or last line is a title or a score, given the `others`. Where it could be a
+/// row with a typing error, it counts as one, so that the error is reported.
+bool is_caption(const std::string& line, std::span<const std::string> others, bool is_first) {
+  std::size_t rows = 0;
+  std::size_t width = 0;
+  for (const std::string& other : others) {
+    if (!is_mostly_cells(words_of(other)) || lone_number(other)) continue;
+    ++rows;
+    width = std::max(width, width_of(other));
+  }
+  GridRow words = words_of(line);
+  if (words.empty() || rows == 0) return false;
+  const bool rest_is_whole = rows >= width;
+  if (const auto number = lone_number(line)) {
+    // A lone number is the game's name, or a score that no cell could hold.
+    if (*number == 2048) return is_first && rest_is_whole;
+    return *number > largest_input_tile && !std::has_single_bit(*number);
+  }
+  if (line.contains(':') && !is_cell(words[0]))
+    return !line.contains('/') || !is_mostly_cells(words);
+  if (is_mostly_cells(words)) return false;
+  const bool has_cells = std::erase_if(words, is_cell) > 0;
+  const auto is_prose = [&](const std::string& word) {
+    return word != words[0] && word.size() > 3 && std::ranges::none_of(word, is_digit);
+  };
+  if (std::ranges::any_of(words, is_prose)) return true;
+  const bool could_be_row =
+      width_of(line) == width || (has_cells && line.find_first_of(delimiters) != npos);
+  return !could_be_row || rest_is_whole;
+}
+
+/// The lines from the first row to the last.
+Lines without_captions(const Lines& lines) {
+  std::span<const std::string> rest = lines;
+  while (rest.size() > 1) {
+    if (is_caption(rest.back(), rest.first(rest.size() - 1), false)) {
+      rest = rest.first(rest.size() - 1);
+    } else if (is_caption(rest.front(), rest.subspan(1), true)) {
+      rest = rest.subspan(1);
+    } else {
+      break;
+    }
+  }
+  return {rest.begin(), rest.end()};
+}
+
+/// The cells between each `delimiter` and the next, unless it is not what parts them.
+std::optional<Grid> delimited(const Lines& lines, char delimiter) {
+  const bool has_frame = delimiter == '|' && std::ranges::all_of(lines, is_framed);
+  Grid grid;
+  for (const std::string& line : lines) {
+    if (!line.contains(delimiter) && words_of(line).empty()) continue;
+    GridRow& row = grid.emplace_back();
+    const std::string_view inner = has_frame ? trim(line).substr(1, trim(line).size() - 2) : line;
+    for (const std::string& field : split(inner, {&delimiter, 1})) {
+      const GridRow words = words_of(field);
+      if (words.size() > 1) return std::nullopt;
+      row.push_back(words.empty() ? "" : words[0]);
+    }
+  }
+  return grid.empty() ? std::nullopt : std::optional(grid);
+}
+
+Grid without_blanks(Grid grid) {
+  for (GridRow& row : grid) std::erase(row, "");
+  std::erase_if(grid, is_blank);
+  return grid;
+}
+
+bool marks_empty_cells(const Grid& grid) {
+  return std::ranges::any_of(grid, [](const GridRow& row) {
+    return std::ranges::any_of(
+        row, [](const auto& cell) { return !cell.empty() && cell_number(cell) == 0U; });
+  });
+}
+
+/// Blanks are cells, but a delimiter may also just end a row, indent it or line it up.
+Result<Grid> settle_blanks(const Grid& grid, char delimiter, bool has_frame) {
+  const Grid tight = without_blanks(grid);
+  if (tight == grid || tight.empty()) return grid;
+  const auto all_rows = [&](auto test) { return std::ranges::all_of(grid, test); };
+  const auto blanks_in = [](const GridRow& row) { return std::ranges::count(row, ""); };
+  const bool only_at_ends =
+      all_rows([&](const GridRow& row) { return blanks_in(row) == (row.back().empty() ? 1 : 0); });
+  const bool only_at_starts =
+      all_rows([&](const GridRow& row) { return blanks_in(row) == (row[0].empty() ? 1 : 0); });
+  const auto unclear = fail(
+      "each row ends in a delimiter, which may or may not add an empty cell; write 0 in empty "
+      "cells");
+
+  if (!is_rectangle(tight)) {
+    const bool is_square_but_for_commas =
+        delimiter == ',' && is_rectangle(grid) && grid[0].size() == grid.size() + 1 &&
+        all_rows([](const GridRow& row) { return row.back().empty(); });
+    return is_square_but_for_commas ? Result<Grid>(unclear) : grid;
+  }
+  if (marks_empty_cells(grid)) return is_square(grid) && !only_at_ends ? grid : tight;
+  if (has_frame && is_rectangle(grid)) return grid;
+  if (is_square(grid))
+    return (delimiter == ',' || delimiter == '|') && only_at_ends ? Result<Grid>(unclear) : grid;
+  const bool is_padding =
+      only_at_ends || only_at_starts || (tight.size() > 3 && !is_rectangle(grid));
+  if (is_square(tight) && is_padding) return tight;
+  if (only_at_ends) return delimiter == '\t' ? Result<Grid>(unclear) : tight;
+  return grid;
+}
+
+/// A Markdown table must have a heading, so one that is blank may be a row or only a heading.
+Result<Grid> settle_heading(Grid grid) {
+  if (grid.size() < 2 || !is_blank(grid[0]) || !is_rectangle(grid)) return grid;
+  if (is_square(grid) && !marks_empty_cells(grid)) return grid;
+  grid.erase(grid.begin());
+  if (is_square(grid) || marks_empty_cells(grid)) return grid;
+  return fail("the table's blank heading may or may not be a row; write 0 in empty cells");
+}
+
+/// Whether the second line is the rule under a Markdown heading, which may be as short as `|-|-|`.
+bool has_markdown_heading(const Lines& lines) {
+  const auto has_dash = [](const std::string& line) { return line.contains('-'); };
+  if (lines.size() < 3 || !lines[1].contains('|') || !is_made_of(lines[1], "|-: ")) return false;
+  if (is_rule(lines[1])) return std::ranges::count_if(lines, is_rule) == 1;
+  return has_dash(lines[1]) && std::ranges::count_if(lines, has_dash) == 1 &&
+         words_of(lines[1]).size() < lines.size();
+}
+
+Result<Grid> cells_of(const Lines& lines) {
+  for (const char delimiter : delimiters) {
+    const auto is_used = [&](const std::string& line) { return line.contains(delimiter); };
+    if (std::ranges::none_of(lines, is_used)) continue;
+    if (const auto grid = delimited(lines, delimiter))
+      return settle_blanks(*grid, delimiter, std::ranges::all_of(lines, is_framed));
+  }
+  Grid grid;
+  for (const std::string& line : lines) grid.push_back(words_of(line));
+  return without_blanks(grid);
+}
+
+}  // namespace
+
+std::optional<std::uint64_t> cell_number(std::string_view cell) {
+  constexpr std::array<std::string_view, 7> empty_marks{"", ".", "-", "_", "null", "none", "nan"};
+  if (std::ranges::find(empty_marks, cell) != empty_marks.end()) return 0;
+  if (cell.ends_with('k')) {
+    // 65536 is called both 64k and 65k.
+    const std::uint64_t thousands = parse_number(cell.substr(0, cell.size() - 1)).value_or(0);
+    if (thousands == 0 || thousands > 1'000'000) return std::nullopt;
+    const std::uint64_t value = std::bit_ceil(thousands * 1000);
+    return value == thousands * 1024 || value / 1000 == thousands ? std::optional(value)
+                                                                  : std::nullopt;
+  }
+  const auto [whole, fraction] = cut(cell, '.');
+  return is_made_of(fraction, "0") ? parse_number(whole) : std::nullopt;
+}
+
+Result<Grid> parse_grid(std::string_view text) {
+  Lines lines = split(with_lists_as_lines(text), "\r\n");
+  std::erase_if(lines, [](const std::string& line) {
+    return is_made_of(line, " \v\f") || trim(line).starts_with("```");
+  });
+  Lines table = lines;
+  std::erase_if(table,
+                [](const std::string& line) { return !line.contains('|') && !is_rule(line); });
+  const bool has_heading = has_markdown_heading(table);
+  if (has_heading) std::erase(lines, table[1]);
+  const bool has_blank_heading = has_heading && words_of(table[0]).empty();
+  std::erase_if(lines, is_rule);
+
+  Lines rows;
+  for (const std::string& line : without_captions(lines))
+    std::ranges::move(split(line, "/"), std::back_inserter(rows));
+  // A semicolon parts cells if it can, and else rows.
+  if (!delimited(rows, ';')) {
+    for (const std::string& line : std::exchange(rows, {}))
+      std::ranges::move(split(line, ";"), std::back_inserter(rows));
+  }
+  std::erase_if(rows, [](const std::string& row) { return is_made_of(row, " "); });
+  auto grid = cells_of(rows);
+  return grid && has_blank_heading ? settle_heading(*grid) : grid;
+}
+
+}  // namespace twenty48
