@@ -3,6 +3,7 @@ find_package(fmt REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+include(decoding.cmake)
 
 # The WebAssembly build makes the site, and lists its files in site.txt.
 set(wasm_build ${PROJECT_SOURCE_DIR}/build/wasm)
@@ -16,12 +17,12 @@ set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS
                             "-Wno-c23-extensions;-Wno-c++11-narrowing")
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(main|decode).cpp$")
 add_library(commands STATIC ${sources} embedded.cpp)
 target_include_directories(commands PUBLIC ..)
 # The work that takes time is in the libraries, which are fully optimised.
 target_compile_options(commands PRIVATE -O1)
-target_link_libraries(commands PUBLIC session practice endgame train fmt::fmt-header-only
+target_link_libraries(commands PUBLIC decoding session practice endgame train fmt::fmt-header-only
                                       PkgConfig::httplib Threads::Threads)
 precompile_standard_library(commands <filesystem> <thread> <fmt/format.h> <nlohmann/json.hpp>)
 

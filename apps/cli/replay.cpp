@@ -17,13 +17,17 @@ void replay(const Settings& settings) {
     return;
   }
   // The top level always describes one game: in a backup, the last.
-  Json json = game_json(read.games.back().header, read.cut_off);
-  if (read.is_backup) {
+  std::string json = game_json(read.games.back().header, read.cut_off).dump();
+  if (read.is_backup || read.games.size() > 1) {
+    // Joined as text, because a tree of all the games would take ten times the memory.
+    json.back() = ',';
+    json += R"("games":[)";
     for (const Record& game : read.games) {
-      json["games"].push_back(game_json(game.header, read.cut_off && &game == &read.games.back()));
+      const bool is_last = &game == &read.games.back();
+      json += game_json(game.header, read.cut_off && is_last).dump() + (is_last ? "]}" : ",");
     }
   }
-  print_json(json);
+  print_line(json);
 }
 
 }  // namespace

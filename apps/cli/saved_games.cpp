@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/decode.hpp"
 #include "cli/failure.hpp"
 #include "cli/files.hpp"
 #include "rules/board_code.hpp"
@@ -11,10 +12,9 @@ namespace twenty48::cli {
 
 Import read_games(const std::string& path) {
   const std::string name = display_name(path);
-  Import read = require(import_games(read_file(path, import_size_limit)), name);
-  for (const auto& [number, why] : read.skipped) {
-    print_error(fmt::format("{}: game {} was left out: {}", name, number, why.text()));
-  }
+  std::string text = decode_text(read_file(path, import_size_limit));
+  Import read = require(import_games(std::move(text)), name);
+  for (const Message& warning : read.warnings()) print_error(name + ": " + warning.text());
   if (read.games.empty()) throw Failure(name + ": the backup holds no games");
   if (read.cut_off) {
     print_error(fmt::format("{}: the file is cut off after move {}; using the moves that are whole",

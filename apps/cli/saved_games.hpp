@@ -11,7 +11,8 @@ namespace twenty48::cli {
 
 inline Option file_argument(std::string& path) {
   return {"FILE", &path,
-          "A twenty48 game, a 2048verse replay or the original's save; - for standard input"};
+          "A game of twenty48, 2048verse, 2048-next, andstatus/game2048, GNOME 2048 or the "
+          "original; - for standard input"};
 }
 
 /// Warns on standard error of anything that was left out.

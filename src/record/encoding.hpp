@@ -1,13 +1,18 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "rules/bytes.hpp"
 
+/// The core reads UTF-8 in composed form. The page and the command each convert a file to that with
+/// their own library, and these functions keep the two alike.
 namespace twenty48 {
 
-/// Text in UTF-8, UTF-16, UTF-32 or Latin-1, with or without a byte order mark, as UTF-8. Latin
-/// letters and their accents come out as one character, and invisible marks are dropped.
-std::string decode_text(ByteView bytes);
+/// The name of the encoding to convert from, or nothing if the file is ASCII.
+std::string_view encoding_of(ByteView file);
+
+/// Without the marks that editors add unseen, and with plain spaces and line ends.
+std::string without_invisible_marks(std::string text);
 
 }  // namespace twenty48

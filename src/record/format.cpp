@@ -49,7 +49,8 @@ Result<Position> take_position(std::string_view& text, Size size) {
   const auto [code, rest] = cut(text, '.');
   const auto [digits, after] = cut(rest, '.');
   text = after;
-  const auto board = parse_board_code(size_code(size) + ":" + percent_decode(code));
+  const auto board =
+      parse_board_code(size_code(size) + ":" + percent_decode(code), largest_played_tile);
   if (!board) return std::unexpected(board.error());
   if (board->top_tile() == 0) return fail("the board has no tiles");
   const auto score = parse_number(digits);
@@ -243,6 +244,11 @@ Result<ReadGame> read_record(Fields& fields) {
     }
   }
   if (runs == 0) return fail("the game is cut off before its board");
+  // Only a made-up game grows past what can be written down again.
+  const Position end = line.position(line.moves());
+  if (end.board.top_tile() > largest_played_tile || !parse_number(decimal(end.score))) {
+    return fail("the moves do not lead to the saved board and score");
+  }
   if (line.moves() < header->moves) return ReadGame{Record::of(*header, std::move(line)), true};
   if (line.moves() > header->moves || line.position(header->at) != header->position) {
     return fail("the moves do not lead to the saved board and score");

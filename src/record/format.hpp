@@ -63,6 +63,8 @@ Result<Run> read_run(std::string_view value, Size size, std::size_t index);
 struct ReadGame {
   Record record;
   bool cut_off = false;
+  /// The moves before another program replaced the board, which a record cannot hold.
+  std::size_t lost_moves = 0;
 };
 
 /// Reads one game, checks every move, and leaves `fields` at what follows it.

@@ -1,15 +1,22 @@
 #include "record/import.hpp"
 
 #include <algorithm>
+#include <optional>
 
+#include "record/andstatus.hpp"
 #include "record/encoding.hpp"
+#include "record/gnome_save.hpp"
 #include "record/merge.hpp"
+#include "record/next_replay.hpp"
 #include "record/original_save.hpp"
 #include "record/verse.hpp"
 #include "rules/text.hpp"
 
 namespace twenty48 {
 namespace {
+
+/// What each record and each backup starts with, also where a line end between two was lost.
+constexpr std::string_view record_start = "twenty48=";
 
 /// Drops blank lines and a chat program's code fence. Spaces at the end may be moves, and stay.
 std::string_view unwrapped(std::string_view text) {
@@ -23,97 +30,148 @@ std::string_view unwrapped(std::string_view text) {
   return {trim(text).begin(), text.end()};
 }
 
-void give_identity(Header& header, const Line& line) {
-  if (header.id.empty()) header.id = content_id(line);
-  if (header.seed.empty()) header.seed = header.id;
+std::size_t occurrences(std::string_view text, std::string_view part) {
+  std::size_t count = 0;
+  for (std::size_t place = 0; (place = text.find(part, place)) != std::string_view::npos; ++place)
+    ++count;
+  return count;
 }
 
-Result<Import> one_game(Result<ReadGame> game) {
-  if (!game) return std::unexpected(game.error());
-  Header& header = game->record.header;
-  header.origin = Origin::imported;
-  header.previous.clear();
-  give_identity(header, game->record.line);
-  Import result;
-  result.games.push_back(std::move(game->record));
-  result.cut_off = game->cut_off;
-  return result;
+Result<ReadGame> game_at(const Result<Position>& position) {
+  if (!position) return std::unexpected(position.error());
+  return ReadGame{Record::of({}, Line(*position))};
 }
 
-Result<Import> read_backup(Fields fields) {
-  Import result;
-  result.is_backup = true;
-  fields.next();
-  const std::uint64_t promised = parse_number(fields.value()).value_or(0);
-  for (fields.next(); fields.key() == "best"; fields.next()) {
-    if (fields.value().starts_with(note_mark)) {
-      if (auto note = read_note(fields.value())) {
-        result.notes.push_back(std::move(*note));
-      } else {
-        ++result.damaged_notes;
-      }
-      continue;
-    }
-    const auto [key, digits] = cut(fields.value(), ':');
-    const auto score = parse_number(digits);
-    if (score && key.size() < longest_seed) result.bests.push_back({printable(key), *score});
-  }
-  std::size_t number = 0;
-  for (; !fields.done() && number < promised; ++number) {
-    const char* const start = fields.key().data();
-    auto game = read_record(fields);
-    if (game) {
-      give_identity(game->record.header, game->record.line);
-      result.cut_off |= game->cut_off;
-      result.games.push_back(std::move(game->record));
-    } else {
-      result.skipped.emplace_back(number + 1, game.error());
-    }
-    while (!fields.done() && (fields.key() != record_key || fields.key().data() == start)) {
-      fields.next();
-    }
-  }
-  result.cut_off |= number < promised;
-  if (result.games.empty() && !result.skipped.empty()) {
-    return std::unexpected(result.skipped.front().second);
-  }
-  return result;
-}
-
-Result<Import> read_own_format(std::string_view text) {
-  Fields fields(text);
-  Fields second = fields;
-  second.next();
-  if (second.key() == "backup" && !is_newer_format(text)) return read_backup(fields);
-  auto game = read_record(fields);
-  if (game && fields.key() == record_key) {
-    return fail("the file holds several games but is no backup; import them one by one");
-  }
-  return one_game(std::move(game));
+/// Nothing if the text is from no other program that we know.
+std::optional<Result<ReadGame>> read_other_format(std::string_view text) {
+  if (is_verse_replay(text)) return read_verse_replay(text);
+  if (is_older_verse_replay(text)) return read_older_verse_replay(text);
+  if (is_next_replay(text)) return read_next_replay(text);
+  if (is_andstatus_game(text)) return read_andstatus_game(text);
+  if (is_gnome_save(text)) return game_at(read_gnome_save(text));
+  // Other JSON may be the original's, and a link in quotes is no JSON.
+  const bool is_quoted = text.starts_with('"') || text.starts_with('\'');
+  if (text.starts_with('{') || (is_quoted && text.contains('{')))
+    return game_at(read_original_save(trim(text)));
+  return std::nullopt;
 }
 
 }  // namespace
 
-Result<Import> import_games(ByteView file) {
-  if (file.size() > import_size_limit) {
-    return fail("the file is larger than the limit of {0} MB", import_size_limit / 1'000'000);
+std::vector<Message> Import::warnings() const {
+  constexpr std::size_t most_named = 10;
+  std::vector<Message> messages;
+  for (const auto& [number, why] : std::span(skipped).first(std::min(skipped.size(), most_named))) {
+    messages.push_back(say("game {0} was left out: {1}", number, why));
   }
-  const std::string decoded = decode_text(file);
-  const std::string_view text = unwrapped(decoded);
+  if (skipped.size() > most_named)
+    messages.push_back(say("further games that were left out: {0}", skipped.size() - most_named));
+  if (damaged_notes > 0)
+    messages.push_back(say("damaged entries of progress that were left out: {0}", damaged_notes));
+  if (lost_moves > 0)
+    messages.push_back(
+        say("another board is loaded after move {0}, and the game is kept from there", lost_moves));
+  return messages;
+}
+
+Result<Importer> Importer::open(std::string text) {
+  Importer importer;
+  importer.text_ = std::make_unique<std::string>(without_invisible_marks(std::move(text)));
+  const auto started = importer.start(unwrapped(*importer.text_));
+  if (!started) return std::unexpected(started.error());
+  return importer;
+}
+
+Result<void> Importer::start(std::string_view text) {
   if (trim(text).empty()) return fail("the file is empty");
-  if (is_verse_replay(text)) return one_game(read_verse_replay(text));
-  if (is_older_verse_replay(text)) return one_game(read_older_verse_replay(text));
-  if (std::string_view("{\"'").contains(text.front())) {
-    const auto position = read_original_save(trim(text));
-    if (!position) return std::unexpected(position.error());
-    return one_game(ReadGame{Record::of({}, Line(*position))});
+  if (auto game = read_other_format(text)) {
+    if (!*game) return std::unexpected(game->error());
+    add(std::move(*game));
+    return {};
   }
   // In a link, an address stands before the record.
-  const std::size_t start = text.find(std::string(record_key) + "=");
-  if (start != std::string_view::npos) return read_own_format(text.substr(start));
-  return fail(
-      "this is no twenty48 game, 2048verse replay or save of the original game; it starts \"{0}\"",
-      excerpt(cut(text, '\n').first));
+  const std::size_t first = text.find(record_start);
+  if (first == std::string_view::npos) {
+    return fail("this is no game that twenty48 can read; it starts \"{0}\"",
+                excerpt(cut(text, '\n').first));
+  }
+  rest_ = text.substr(first);
+  if (is_newer_format(rest_)) return std::unexpected(read_header(rest_).error());
+  const std::size_t pieces = occurrences(rest_, record_start);
+  const std::size_t headers = std::min(occurrences(rest_, "backup="), pieces);
+  total_ = pieces - headers;
+  if (std::max(total_, headers) > most_imported_games) {
+    return fail("the file holds more than the limit of {0} games", most_imported_games);
+  }
+  if (occurrences(rest_, "best=") > most_imported_games) {
+    return fail("the file holds more than the limit of {0} bests and entries of progress",
+                most_imported_games);
+  }
+  return {};
+}
+
+Result<void> Importer::step() {
+  const std::string_view piece = rest_.substr(0, rest_.find(record_start, 1));
+  rest_.remove_prefix(piece.size());
+  Fields fields(piece);
+  Fields second = fields;
+  second.next();
+  if (second.key() == "backup" && !is_newer_format(piece)) {
+    read_backup_header(second);
+  } else {
+    add(read_record(fields));
+  }
+  if (!done()) return {};
+  result_.cut_off |= awaited_ > 0;
+  if (count_ > 0 && count_ == result_.skipped.size())
+    return std::unexpected(result_.skipped.front().second);
+  return {};
+}
+
+void Importer::read_backup_header(Fields& fields) {
+  result_.is_backup = true;
+  result_.cut_off |= awaited_ > 0;
+  awaited_ = parse_number(fields.value()).value_or(0);
+  for (fields.next(); !fields.done(); fields.next()) {
+    if (fields.key() != "best") continue;
+    const auto [key, digits] = cut(fields.value(), ':');
+    if (!fields.value().starts_with(note_mark)) {
+      const auto score = parse_number(digits);
+      if (score && key.size() < longest_seed) result_.bests.push_back({printable(key), *score});
+    } else if (auto note = read_note(fields.value())) {
+      result_.notes.push_back(std::move(*note));
+    } else {
+      ++result_.damaged_notes;
+    }
+  }
+}
+
+void Importer::add(Result<ReadGame> game) {
+  ++count_;
+  if (awaited_ > 0) --awaited_;
+  if (!game) {
+    result_.skipped.emplace_back(count_, game.error());
+    return;
+  }
+  Header& header = game->record.header;
+  if (!result_.is_backup) {
+    header.origin = Origin::imported;
+    header.previous.clear();
+  }
+  if (header.id.empty()) header.id = content_id(game->record.line);
+  if (header.seed.empty()) header.seed = header.id;
+  result_.cut_off |= game->cut_off;
+  result_.lost_moves += game->lost_moves;
+  result_.games.push_back(std::move(game->record));
+}
+
+Result<Import> import_games(std::string text) {
+  auto importer = Importer::open(std::move(text));
+  if (!importer) return std::unexpected(importer.error());
+  while (!importer->done()) {
+    if (const auto read = importer->step(); !read) return std::unexpected(read.error());
+  }
+  return std::move(importer->result());
 }
 
 }  // namespace twenty48

@@ -20,6 +20,13 @@ Merge merge(const Record& stored, const Record& incoming) {
   return loses_nothing ? Merge::take_incoming : Merge::keep_both;
 }
 
+std::string id_apart(const Record& incoming) {
+  const std::string suffix = "-" + content_id(incoming.line);
+  const std::string& id = incoming.header.id;
+  // A longer id could not be read again.
+  return (id.size() + suffix.size() <= longest_seed ? id : "i" + decimal(hash_bytes(id))) + suffix;
+}
+
 std::string content_id(const Line& line) {
   std::uint64_t hash = line.position(0).board.size().rows;
   for (std::size_t index = 0; index < line.run_count(); ++index) {

@@ -78,6 +78,10 @@ Result<Position> read_state(const Json& state) {
 Result<Position> read_original_save(std::string_view text) {
   // A save is under 1 KB; this leaves room for whatever else shares its storage.
   constexpr std::size_t limit = 1'000'000;
+  if (text.contains('"') && !text.contains("grid") && !text.contains("bestScore") &&
+      !text.contains("gameState")) {
+    return fail("this JSON is from no program whose games twenty48 can read");
+  }
   if (text.size() > limit) return fail("the JSON is larger than the limit of {0} MB", 1);
   // A browser's console puts quotes around the string that it prints.
   if (text.size() > 2 && text.starts_with('\'') && text.ends_with('\'')) {

@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "record/game_builder.hpp"
 #include "rules/board_code.hpp"
 #include "rules/text.hpp"
 
@@ -20,30 +21,18 @@ struct Entry {
 };
 
 /// Makes a game of entries, the first two of which are its starting tiles.
-class GameBuilder {
+class EntryReader {
  public:
-  explicit GameBuilder(Size size) : start_(size) {}
+  explicit EntryReader(Size size) : game_(size) {}
 
   Result<void> add(const Entry& entry) {
-    const auto [rows, columns] = start_.size();
-    const bool inside = std::cmp_less(entry.row, rows) && std::cmp_less(entry.column, columns);
-    const Spawn spawn{static_cast<Cell>(inside ? (entry.row * columns) + entry.column : most_cells),
-                      static_cast<Tile>(entry.tile)};
-    if (entries_ >= starting_tiles) {
-      if (spawn.tile > 2) return fail("move {0} has a new tile that is no 2 or 4", next_move());
-      if (auto added = line_.append({entry.direction, spawn}); !added) return added;
-      time_ += entry.time;
-      const Tile top = line_.position(line_.moves()).board.top_tile();
-      if (top >= first_split_tile + splits_.size()) splits_.push_back(time_);
-    } else {
-      if (!inside || spawn.tile > 2 || start_[spawn.cell] != 0) {
-        return fail("starting tile {0} cannot be where the file puts it", entries_ + 1);
-      }
-      start_[spawn.cell] = spawn.tile;
-      line_ = Line({start_});
-    }
-    ++entries_;
-    return {};
+    const std::uint64_t cell = game_.cell_at(entry.row, entry.column);
+    const bool is_move = entries_ >= starting_tiles;
+    if (is_move) game_.wait(entry.time);
+    auto added =
+        is_move ? game_.move(entry.direction, cell, entry.tile) : game_.place(cell, entry.tile);
+    if (added) ++entries_;
+    return added;
   }
 
   [[nodiscard]] std::unexpected<Message> bad_letter(char32_t letter) const {
@@ -53,25 +42,20 @@ class GameBuilder {
       return fail("starting tile {0} is written with \"{1}\", which no replay uses", entries_ + 1,
                   excerpt(text));
     }
-    return fail("move {0} is written as \"{1}\", which is no move", next_move(), excerpt(text));
+    return fail("move {0} is written as \"{1}\", which is no move", game_.moves() + 1,
+                excerpt(text));
   }
 
   Result<ReadGame> finish(bool cut_off) {
     if (entries_ < starting_tiles) return fail("the game is cut off before its board");
-    if (time_ == 0) splits_.clear();
-    return ReadGame{Record::of({.time = time_, .splits = splits_}, std::move(line_)), cut_off};
+    return std::move(game_).finish(cut_off);
   }
 
  private:
   static constexpr std::size_t starting_tiles = 2;
 
-  [[nodiscard]] std::size_t next_move() const { return line_.moves() + 1; }
-
-  Board start_;
-  Line line_;
+  GameBuilder game_;
   std::size_t entries_ = 0;
-  std::uint64_t time_ = 0;
-  std::vector<std::uint64_t> splits_;
 };
 
 std::optional<unsigned> verse_symbol(char32_t letter) {
@@ -109,7 +93,7 @@ bool starts_with_size(std::string_view text) {
 }
 
 Result<ReadGame> read_older_entries(std::string_view text, Size size) {
-  GameBuilder game(size);
+  EntryReader game(size);
   while (!text.empty()) {
     const char32_t letter = take_utf8(text);
     if (letter != ' ' && letter < 0x80 && is_space(static_cast<char>(letter))) continue;
@@ -137,7 +121,7 @@ bool is_verse_replay(std::string_view text) {
 Result<ReadGame> read_verse_replay(std::string_view text) {
   const auto size = parse_size(cut(text, '-').first);
   if (!size) return std::unexpected(size.error());
-  GameBuilder game(*size);
+  EntryReader game(*size);
   unsigned bits = 0;
   int symbols = 0;
   for (text = cut(text, '_').second; !text.empty();) {

@@ -4,7 +4,7 @@
 
 #include "record/format.hpp"
 
-/// The two replay formats of 2048verse. Both take text from `decode_text`, from its first letter.
+/// The two replay formats of 2048verse. Both take UTF-8, from its first letter.
 namespace twenty48 {
 
 bool is_verse_replay(std::string_view text);

@@ -1,5 +1,8 @@
 #include "record/import.hpp"
 
+#include "cli/decode.hpp"
+#include "next_replays.hpp"
+#include "record/game_builder.hpp"
 #include "rules/text.hpp"
 #include "support.hpp"
 
@@ -8,7 +11,9 @@ namespace {
 
 using testing::HasSubstr;
 
-Result<Import> import_text(std::string_view text) { return import_games(bytes_of(text)); }
+Result<Import> import_text(std::string_view text) {
+  return import_games(cli::decode_text(bytes_of(text)));
+}
 
 std::u32string letters_of(std::string_view text) {
   std::u32string letters;
@@ -89,13 +94,15 @@ TEST(Import, GivesTheSameGameHoweverTheFileWasSavedAgain) {
     const Record expected = import_text(utf8(letters)).value().games.front();
     const std::u32string marked = U"\uFEFF" + letters;
     std::u32string wrapped = letters;
-    wrapped.insert(letters.find(U',') < 40 ? 1 : 40, U"\r\n");
+    const bool has_lines = letters.contains(U' ') && letters[1] == U' ';
+    wrapped.insert(has_lines ? letters.find(U'\n') : letters.find(U',') < 40 ? 1 : 40, U"\r\n");
     for (const std::string& variant :
          {utf8(marked), utf8(U"\r\n\r\n" + letters + U"\r\n\r\n"), utf8(decomposed(letters)),
           utf8(wrapped), utf8(U"```text\n" + letters + U"\n```"), fixed_width(letters, 1, false),
           fixed_width(marked, 2, false), fixed_width(marked, 2, true),
           fixed_width(letters, 2, false), fixed_width(letters, 2, true),
-          fixed_width(marked, 4, false)}) {
+          fixed_width(marked, 4, false), fixed_width(letters, 4, true),
+          utf8(U"\u200e" + letters + U"\u2028\x1a")}) {
       const auto read = import_text(variant);
       ASSERT_EQ(fault(read), "no failure") << entry.path() << variant;
       EXPECT_TRUE(read->games.front() == expected) << entry.path() << variant;
@@ -110,6 +117,131 @@ TEST(Import, OffersTheWholeMovesOfAReplayThatIsCutOff) {
   EXPECT_EQ(read.games.front().header.moves, 10);
 }
 
+TEST(Import, OffersTheWholeMovesWhenUtf8IsCutInsideASymbol) {
+  const std::string text = fixture("verse.vrs");
+  const Import whole = import_text(text).value();
+  const Import read = import_text(text.substr(0, text.rfind('\xc3') + 1)).value();
+  EXPECT_TRUE(read.games.front().line.is_start_of(whole.games.front().line));
+  EXPECT_GT(read.games.front().header.moves, 30);
+}
+
+TEST(GameBuilder, NotesWhenEachLargeTileWasFirstMade) {
+  GameBuilder game({2, 4});
+  game.start_from({board("512 256 256 . / . . . .")});
+  game.wait(700);
+  ASSERT_TRUE(game.move(Direction::left, 7, 1));
+  game.wait(300);
+  ASSERT_TRUE(game.move(Direction::left, 7, 1));
+  ASSERT_TRUE(game.undo(1));
+  game.wait(50);
+  ASSERT_TRUE(game.move(Direction::left, 7, 1));
+  EXPECT_THAT(std::move(game).finish(false).value().record.header.splits,
+              testing::ElementsAre(0, 1000));
+}
+
+/// A board of 2 rows and 3 columns with a 2 in each of its first two cells, and then `records`.
+std::string next_replay(std::initializer_list<std::uint8_t> records) {
+  Bytes content{0x23, 0, 2, 0, 1};
+  content.insert(content.end(), records);
+  return next_replay_of(content);
+}
+
+/// Left, and a 4 in the last cell.
+constexpr std::uint8_t next_left = 3 + (5 * 4) + 64;
+
+TEST(NextReplay, ReadsMovesUndosCheckpointsAndTimes) {
+  EXPECT_EQ(crc32_of("123456789"), 0xcbf43926);
+  expect_game(next_replay({next_left, 9}), "2x3:200002", 4, 1);
+  expect_game(next_replay({0x83, 2, 4, 'p', 'o', 'w', '2', 0x83, 9, 1, 0xff, next_left, 9, 0x84}),
+              "2x3:200002", 4, 1);
+  expect_game(next_replay({next_left, 9, 0x82, 2, 0, 0, 4}), "2x3:200002", 4, 1);
+  const std::string undone =
+      next_replay({next_left, 0x80, 1, 0x80, 2, 0x85, 1, 0, 0, 3, 0x81, 1, 4, 0x85, 2, 0, 0, 5});
+  expect_game(undone, "2x3:100110", 0, 1);
+  const Header header = import_text(undone).value().games.front().header;
+  EXPECT_EQ(header.time, 128 + 2 + 3 + 4 + 5);
+  EXPECT_EQ(header.undos, 2);
+}
+
+TEST(NextReplay, StartsFromACheckpointOrOnALargeBoard) {
+  expect_game(next_replay_of(Bytes{0x22, 4, 0, 0x82, 0x6b, 0x01, 0, 3 + (3 * 4), 1}), "c001", 4096,
+              1);
+  const std::string large = next_replay_of(Bytes{0x55, 9, 1, 100, (2 * 24) + 1, 0x85, 0, 20, 0, 1});
+  expect_game(large, "0000200000000000000010000", 0, 1);
+  EXPECT_EQ(import_text(large).value().games.front().header.started, 100);
+}
+
+TEST(NextReplay, IsRefusedByName) {
+  std::string damaged = next_replay({next_left, 9});
+  damaged[25] = 'B';
+  for (const auto& [text, message] : std::initializer_list<std::pair<std::string, std::string>>{
+           {damaged, "checksum is wrong"},
+           {next_replay({0, 1, 0x83, 2, 3, 'f', 'i', 'b'}), "by the \"fib\" rules"},
+           {next_replay({0, 1}), "move 1 slides nothing"},
+           {next_replay({0x85, 5, 2, 0, 1}), "move 1 is diagonal"},
+           {next_replay({0x80, 1}), "undoes more moves than were made"},
+           {next_replay({next_left, 9, 0x82, 2, 0, 0, 0}), "is not the one that the moves make"},
+           {next_replay({0x83, 1, 100}), "damaged after move 0"},
+           {next_replay({next_left, 9, 0x99}), "damaged after move 1"},
+           {"REPLAY_v4C_abc", "in its REPLAY_v4C format"},
+           {"REPLAY_v9RPL_B64_abc", "in its REPLAY_v9RPL format"},
+           {"{\n  \"v\": 3, \"actions\": []}", "in its v3 JSON format"}}) {
+    EXPECT_THAT(fault(import_text(text)), HasSubstr(message));
+  }
+}
+
+TEST(Andstatus, ReadsBothVersionsAndWorksOutTheScore) {
+  const std::string text = fixture("andstatus.json");
+  expect_game(text, "200000001", 4, 2);
+  const Header header = import_text(text).value().games.front().header;
+  EXPECT_EQ(header.started, 1'767'225'600'000);
+  EXPECT_EQ(header.time, 3000);
+  expect_game(R"({"playersMoves":[{"moveEnum":"load","moves":[{"board":{"pieces":[3,3,0,0]}}]},
+      {"moveEnum":"right","moves":[]},
+      {"moves":[{"first":{"piece":2,"square":{"x":0,"y":1}}}],"moveEnum":"place"}],
+      "finalBoard":{"pieces":[0,4,2,0],"score":8},"type":"org.andstatus.game2048:GameRecord:1"})",
+              "0420", 16, 1);
+}
+
+TEST(Andstatus, CutAnywhereGivesItsWholeMoves) {
+  const std::string text = fixture("andstatus.json");
+  const Line whole = import_text(text).value().games.front().line;
+  for (std::size_t length = text.find("}}}]}") + 5; length < text.rfind('}'); length += 3) {
+    const auto read = import_text(text.substr(0, length));
+    ASSERT_EQ(fault(read), "no failure") << length;
+    EXPECT_TRUE(read->cut_off && read->games.front().line.is_start_of(whole)) << length;
+  }
+}
+
+TEST(Andstatus, SaysWhenALoadedBoardReplacesEarlierMoves) {
+  const std::string text = replaced(fixture("andstatus.json"), "[2,0,0", "[5,0,0") +
+                           R"({"ply":"load","moves":[{"board":{"pieces":[5,0,0,0,0,0,0,0,1]}}]})";
+  expect_game(text, "500000001", 4, 0);
+  EXPECT_THAT(import_text(text).value().warnings().at(0).text(), HasSubstr("loaded after move 2"));
+}
+
+TEST(Andstatus, NamesTheFault) {
+  for (const auto& [old_part, new_part, message] :
+       std::initializer_list<std::array<std::string, 3>>{
+           {"[2,0,0", "[3,0,0", "the moves do not lead to the saved board and score"},
+           {"\"up\"", "\"left\"", "move 2 slides nothing"},
+           {"\"up\"", "\"sideways\"", "the replay is damaged after move 1"},
+           {"\"up\"", "up", "the replay is damaged after move 1"},
+           {"\"up\"", "\"delay\"", "move 1 has two new tiles"},
+           {"Record:2", "Record:3", "of version \"3\""}}) {
+    EXPECT_THAT(fault(import_text(replaced(fixture("andstatus.json"), old_part, new_part))),
+                HasSubstr(message));
+  }
+}
+
+TEST(GnomeSave, IsAPositionWithItsScore) {
+  expect_game("2 3\n2 0 4\n0 0 1024\n9000\n", "2x3:10200a", 9000, 0);
+  expect_game("3 2\r\n2 0 \r\n4 0\r\n0 8\r\n20", "3x2:102003", 20, 0);
+  EXPECT_EQ(fault(import_text("2 3\n2 0 4\n0 0 6\n8")), "6 is not a tile");
+  EXPECT_EQ(fault(import_text("2 3\n2 0 4\n0 0\n8")), "row 2 does not have 3 cells");
+  EXPECT_THAT(fault(import_text("3 3\n2 0 4\n0 0 2")), HasSubstr("has 3 rows and then a score"));
+}
+
 TEST(Import, NamesTheCauseAndThePlace) {
   EXPECT_EQ(fault(import_text("2x3-1_00000g01A")), "move 1 slides nothing");
   EXPECT_EQ(fault(import_text("2x3-1_00000g0!C")), "move 1 is written as \"!\", which is no move");
@@ -120,7 +252,8 @@ TEST(Import, NamesTheCauseAndThePlace) {
   EXPECT_EQ(fault(import_text("\r\n")), "the file is empty");
   EXPECT_THAT(fault(import_text("9x9-1_000")), HasSubstr("cannot be 9x9"));
   EXPECT_THAT(fault(import_text("Dear \x1b[31m")), HasSubstr("it starts \"Dear \uFFFD[31m\""));
-  EXPECT_THAT(fault(import_games(Bytes(import_size_limit + 1))), HasSubstr("limit of 64 MB"));
+  EXPECT_THAT(fault(import_text(R"({"moves":")" + std::string(1'100'000, 'u') + "\"}")),
+              HasSubstr("from no program"));
 }
 
 }  // namespace

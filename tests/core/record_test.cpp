@@ -8,11 +8,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Result<Import> import_text(std::string_view text) { return import_games(bytes_of(text)); }
-
-std::string replaced(std::string text, std::string_view old_part, std::string_view new_part) {
-  return text.replace(text.find(old_part), old_part.size(), new_part);
-}
+Result<Import> import_text(std::string_view text) { return import_games(std::string(text)); }
 
 TEST(Format1, TheFixtureOpensWhole) {
   const std::string text = content_of(in_project("tests/fixtures/format-1/game.t48"));
@@ -98,6 +94,61 @@ TEST(Backup, KeepsOriginsAndPassesOverADamagedGame) {
   ASSERT_EQ(read.skipped.size(), 1);
   EXPECT_EQ(read.skipped.front().first, 2);
   EXPECT_EQ(import_text(write_record(first)).value().games.front().header.origin, Origin::imported);
+}
+
+TEST(Backup, GivesEveryGameWhenTwoAreJoinedOrItsCountIsTooLow) {
+  const Record first = random_game("first", {3, 3}, 20).record();
+  const Record second = random_game("second", {4, 4}, 20).record();
+  const std::vector<Best> bests{{"4x4.standard.plain", 99}};
+  const std::string one = write_backup_header(1, {}) + write_record(first);
+  const std::string other = write_backup_header(1, bests) + write_record(second);
+  const std::string unended = one.substr(0, one.size() - 1);
+  for (const std::string& text :
+       {one + other, unended + other, one + "\uFEFF" + other,
+        write_backup_header(1, bests) + write_record(first) + write_record(second)}) {
+    const Import read = import_text(text).value();
+    EXPECT_TRUE(read.games == std::vector({first, second})) << text;
+    EXPECT_TRUE(read.bests == bests);
+    EXPECT_FALSE(read.cut_off);
+  }
+  EXPECT_TRUE(import_text(replaced(one, "backup=1", "backup=2") + other).value().cut_off);
+}
+
+TEST(Import, TakesSeveralSharedGamesInOneFileAsImported) {
+  const std::string game = write_record(random_game("first", {3, 3}, 20).record());
+  const Import read = import_text(game + game).value();
+  ASSERT_EQ(read.games.size(), 2);
+  EXPECT_FALSE(read.is_backup || read.games.back().header.counts());
+}
+
+TEST(Importer, KnowsTheTotalAtOnceAndReadsOneGameAStep) {
+  const std::string game = write_record(random_game("step", {3, 3}, 5).record());
+  Importer importer = Importer::open(write_backup_header(1, {}) + game + game + game).value();
+  EXPECT_EQ(importer.total(), 3);
+  while (importer.count() < 2) ASSERT_TRUE(importer.step());
+  EXPECT_EQ(importer.result().games.size(), 2);
+  EXPECT_FALSE(importer.done());
+}
+
+TEST(Importer, RefusesTooManyGamesBeforeItReadsAny) {
+  std::string text = write_backup_header(1, {});
+  for (std::size_t count = 0; count < most_imported_games; ++count) text += "twenty48=1\n";
+  EXPECT_EQ(fault(Importer::open(text)), "no failure");
+  EXPECT_EQ(fault(Importer::open(text + "twenty48=1")),
+            "the file holds more than the limit of 250000 games");
+}
+
+TEST(Record, HoldsWhatTheLargestTypedTilesMergeInto) {
+  Line line({board("(41)(41)00")});
+  ASSERT_TRUE(line.append({Direction::left, {1, 1}}));
+  EXPECT_TRUE(import_text(write_record(Record::of({}, line))).value().games.front().line == line);
+}
+
+TEST(Merge, GivesAnIdThatCanBeReadAgainHoweverLongTheOldOneWas) {
+  Record game = random_game("long", {4, 4}, 3).record();
+  game.header.id = std::string(longest_seed, 'a');
+  game.header.id = id_apart(game);
+  EXPECT_EQ(fault(import_text(write_record(game))), "no failure");
 }
 
 TEST(Backup, CarriesNotesAndPassesOverADamagedOne) {

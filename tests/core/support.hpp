@@ -26,6 +26,11 @@ std::string fault(const Result<T>& result) {
   return result ? "no failure" : result.error().text();
 }
 
+inline std::string replaced(std::string text, std::string_view old_part,
+                            std::string_view new_part) {
+  return text.replace(text.find(old_part), old_part.size(), new_part);
+}
+
 inline std::filesystem::path in_project(std::string_view path) {
   return std::filesystem::path(PROJECT_ROOT) / path;
 }

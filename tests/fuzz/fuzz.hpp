@@ -3,6 +3,7 @@
 #include <cstdlib>
 
 #include "record/import.hpp"
+#include "rules/bytes.hpp"
 
 namespace twenty48 {
 
@@ -19,12 +20,15 @@ inline void insist_on_clean(const Message& message) {
 }
 
 /// Whatever is imported can be written and read back unchanged.
-inline void insist_on_sound_import(ByteView file) {
-  const auto read = import_games(file);
+inline void insist_on_sound_import(std::string file) {
+  const auto read = import_games(std::move(file));
   if (!read) {
     insist_on_clean(read.error());
     return;
   }
+  for (const Message& warning : read->warnings()) insist_on_clean(warning);
+  if (!read->notes.empty())
+    insist(import_games(write_backup_header(0, {}, read->notes))->notes == read->notes);
   for (const Record& game : read->games) {
     const std::string text = write_record(game);
     Fields fields(text);

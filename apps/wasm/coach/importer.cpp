@@ -1,13 +1,22 @@
-// The exports of coach.wasm that read what people bring: files, pasted games and boards.
+// The exports of coach.wasm that read files of games.
 
+#include <utility>
+
+#include "record/encoding.hpp"
 #include "record/import.hpp"
-#include "record/link.hpp"
 #include "record/merge.hpp"
-#include "rules/board_text.hpp"
 #include "wasm/boundary/export.hpp"
 
 namespace twenty48::wasm {
+
+template <>
+inline constexpr auto handle_name<Importer> = TypeText("importer");
+
 namespace {
+
+/// A batch ends at whichever comes first, so that each takes a moment and little memory.
+constexpr std::size_t batch_games = 500;
+constexpr std::size_t batch_moves = 500'000;
 
 /// A game in the pieces that are stored.
 auto pieces_of(const Record& game) {
@@ -24,17 +33,39 @@ Result<ReadGame> record_in(std::string_view text) {
 
 std::size_t import_limit() { return import_size_limit; }
 
-/// The fragment of a file that holds only a link to a seed or a board.
-auto link_in(ByteView file) { return fragment_to_open(as_text(file)); }
+std::string_view file_encoding(ByteView file) { return encoding_of(file); }
 
-auto import_file(ByteView file) {
-  return import_games(file).transform([](const Import& read) {
+/// Takes UTF-8.
+Result<std::unique_ptr<Importer>> open_import(ByteView text) {
+  auto importer = Importer::open(std::string(as_text(text)));
+  if (!importer) return std::unexpected(importer.error());
+  return std::make_unique<Importer>(std::move(*importer));
+}
+
+void close_import(const Importer& importer) { delete &importer; }
+
+Result<void> read_batch(Importer& importer) {
+  const std::size_t last = importer.count() + batch_games;
+  const std::vector<Record>& games = importer.result().games;
+  for (std::size_t moves = 0; !importer.done() && importer.count() < last && moves < batch_moves;) {
+    if (auto read = importer.step(); !read) return read;
+    if (!games.empty()) moves += games.back().line.moves();
+  }
+  return {};
+}
+
+/// The next games, bests and notes, and what is known of the file so far.
+auto import_batch(Importer& importer) {
+  return read_batch(importer).transform([&] {
+    Import& read = importer.result();
     const auto best = [](const Best& each) { return tuple(each.key, each.score); };
-    const auto skipped = [](const auto& game) { return tuple(game.first, game.second); };
-    return object(field<"games">(array(read.games, pieces_of)),
-                  field<"bests">(array(read.bests, best)),
-                  field<"skipped">(array(read.skipped, skipped)), field<"backup">(read.is_backup),
-                  field<"cutOff">(read.cut_off));
+    const auto note = [](const Note& each) { return tuple(each.kind, each.key, each.value); };
+    return object(field<"games">(array(std::exchange(read.games, {}), pieces_of)),
+                  field<"bests">(array(std::exchange(read.bests, {}), best)),
+                  field<"notes">(array(std::exchange(read.notes, {}), note)),
+                  field<"count">(importer.count()), field<"total">(importer.total()),
+                  field<"done">(importer.done()), field<"backup">(read.is_backup),
+                  field<"cutOff">(read.cut_off), field<"warnings">(read.warnings()));
   });
 }
 
@@ -45,24 +76,18 @@ auto merge_games(std::string_view ours, std::string_view theirs) {
     Record& game = incoming.record;
     // A stored game that cannot be read is never overwritten.
     const Merge outcome = stored ? merge(stored->record, game) : Merge::keep_both;
-    if (outcome == Merge::keep_both) game.header.id += "-" + content_id(game.line);
+    if (outcome == Merge::keep_both) game.header.id = id_apart(game);
     return only_if(outcome != Merge::keep_stored, [&] { return pieces_of(game); });
-  });
-}
-
-/// Takes a board in any form.
-auto read_board(std::string_view text, SpawnRule rule) {
-  return parse_board(text).transform([&](const Board& board) {
-    return joined(to_json(board), object(field<"link">(write_link(BoardLink{board, rule}))));
   });
 }
 
 }  // namespace
 
 TWENTY48_EXPORT(import_limit);
-TWENTY48_EXPORT(link_in);
-TWENTY48_EXPORT(import_file);
+TWENTY48_EXPORT(file_encoding);
+TWENTY48_EXPORT(open_import);
+TWENTY48_EXPORT(import_batch);
+TWENTY48_EXPORT(close_import);
 TWENTY48_EXPORT(merge_games);
-TWENTY48_EXPORT(read_board);
 
 }  // namespace twenty48::wasm

@@ -1,25 +1,32 @@
+import "./backup.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { today } from "../../i18n/format";
+import { Remote } from "../../coach/remote";
 import { t } from "../../i18n/translate";
 import type { Feature } from "../../shell/feature";
-import { saveFile } from "../../ui/handover";
+import type { Needs } from "../../shell/services";
 import { Panel } from "../../ui/panel";
-import { type BackupNeeds, importFiles } from "./importing";
+import { ExportSection } from "./export";
+import { ImportStatus } from "./import-status";
+import { Imports } from "./imports";
+import { type ReceiveNeeds, receive } from "./receive";
 
-function BackupPanel(needs: BackupNeeds): JSX.Element {
+function ImportSection({ take }: { take(files: Blob[]): void }): JSX.Element {
   const [text, setText] = useState("");
-  const exportAll = async (): Promise<void> =>
-    saveFile(`twenty48-backup-${today()}.t48`, await needs.library.backup());
   const pick = (input: HTMLInputElement): void => {
-    void importFiles(needs, [...(input.files ?? [])]);
+    take([...(input.files ?? [])]);
     input.value = "";
   };
+  const takeText = (): void => {
+    take([new Blob([text])]);
+    setText("");
+  };
   return (
-    <Panel title={t("Import and export")}>
+    <section class="stack spaced">
+      <h3>{t("Import")}</h3>
       <p>
         {t(
-          "Bring a twenty48 game or backup, a 2048verse replay, or a save of the original game. You can also drop or paste it anywhere on the page.",
+          "Bring a backup, or a game from twenty48, 2048verse, 2048-next, andstatus/game2048, GNOME 2048 or the original. You can also drop or paste it anywhere on the page.",
         )}
       </p>
       <label class="stack">
@@ -29,32 +36,28 @@ function BackupPanel(needs: BackupNeeds): JSX.Element {
       <label class="stack">
         {t("Or paste its text")}
         <textarea
-          rows={3}
+          rows={2}
           spellcheck={false}
           value={text}
           onInput={(event) => setText(event.currentTarget.value)}
         />
       </label>
-      <div class="buttons">
-        <button
-          type="button"
-          class="strong"
-          disabled={text.trim() === ""}
-          onClick={() => importFiles(needs, [new Blob([text])])}
-        >
-          {t("Import the text")}
-        </button>
-        <button type="button" onClick={exportAll}>
-          {t("Export everything")}
-        </button>
-      </div>
-    </Panel>
+      <button type="button" disabled={text.trim() === ""} onClick={takeText}>
+        {t("Import the text")}
+      </button>
+    </section>
   );
 }
 
-export function backup(needs: BackupNeeds): Feature {
-  return {
-    panels: { backup: () => <BackupPanel {...needs} /> },
-    receive: (files) => void importFiles(needs, files),
-  };
+export function backup(needs: ReceiveNeeds & Needs<"library" | "failed">): Feature {
+  const imports = new Imports(needs.library, () => new Remote());
+  const take = (files: Blob[]): void => void receive(needs, imports, files).catch(needs.failed);
+  const panel = (): JSX.Element => (
+    <Panel title={t("Import and export")}>
+      <ImportStatus imports={imports} showGames={() => needs.router.go("games/imported")} />
+      <ExportSection {...needs} />
+      <ImportSection take={take} />
+    </Panel>
+  );
+  return { panels: { backup: panel }, receive: take };
 }
