@@ -1,4 +1,7 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratch } from "../../tests/support/command.mjs";
+import { fixture } from "../../tests/support/paths.mjs";
 import { interleaved, median, ms, report } from "../measure.mjs";
 import { engineGame, importFile, newPage, press, shownAt, timeFromClick } from "./steps.mjs";
 
@@ -34,7 +37,7 @@ async function longGames(browser, host) {
     pages.push(page);
   }
   const settled = (measure) => (page) => async () => {
-    await page.waitForTimeout(250);
+    await page.waitForTimeout(400);
     return measure(page);
   };
   const actions = {
@@ -78,24 +81,60 @@ async function seeking(browser, host, sample) {
   await page.context().close();
 }
 
-async function history(browser, host) {
-  const record = readFileSync(engineGame("4x4", 300), "utf8");
-  const games = Array.from({ length: 5000 }, (_, index) =>
-    record.replace(/ id=\S+/, ` id=game${index} updated=${1.7e12 + index * 1e6}`),
+/** A backup of so many copies of the 300-move game among the fixtures. */
+function backupOf(count) {
+  const record = readFileSync(fixture("format-1/game.t48"), "utf8");
+  const games = Array.from({ length: count }, (_, index) =>
+    record.replace(/ id=\S+/, ` id=game${index}`).replace(/ updated=\d+/, ` updated=${1.7e12 + index * 1e6}`),
   );
+  return `twenty48=1 backup=${count}\n${games.join("")}`;
+}
+
+/** In the page: whether the last game of a backup is stored. */
+async function isStored(id) {
+  const answer = (request) => new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+  const database = (await answer(indexedDB.open("twenty48"))).target.result;
+  const found = await answer(database.transaction("games").objectStore("games").getKey(id));
+  database.close();
+  return found.target.result === id;
+}
+
+/** Leaves the games imported, and gives the seconds of processor time that all Chromium took. */
+export async function importCost(browser, page, count) {
+  const devtools = await browser.newBrowserCDPSession();
+  const used = async () => {
+    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  const path = join(scratch(), "backup.t48");
+  writeFileSync(path, backupOf(count));
+  await press(page, "Menu");
+  await press(page, "Import and export");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const before = await used();
+  await page.getByLabel("Choose a file").setInputFiles(path);
+  do await page.waitForTimeout(1000);
+  while (!(await page.evaluate(isStored, `game${count - 1}`)));
+  return (await used()) - before;
+}
+
+async function importing(browser, host) {
+  for (const count of [10_000, 100_000]) {
+    const page = await newPage(browser);
+    await page.goto(host.url);
+    const seconds = await importCost(browser, page, count);
+    report(`Importing ${count.toLocaleString("en")} games, processor time`, `${seconds.toFixed(1)} s`);
+    await page.context().close();
+  }
+}
+
+async function history(browser, host) {
   const page = await newPage(browser);
   await page.goto(host.url);
-  await importFile(
-    page,
-    {
-      name: "backup",
-      mimeType: "text/plain",
-      buffer: Buffer.from(`twenty48=1 backup=5000\n${games.join("")}`),
-    },
-    ".entry",
-  );
+  await importCost(browser, page, 5000);
   const open = async () => {
-    await page.reload();
+    await page.goto("about:blank");
+    await page.goto(host.url);
     await press(page, "Menu");
     return timeFromClick(page, "My games", ".entry");
   };
@@ -109,4 +148,5 @@ export async function storage({ browser, ours, sample }) {
   await longGames(browser, ours);
   if (sample) await seeking(browser, ours, sample);
   await history(browser, ours);
+  await importing(browser, ours);
 }

@@ -1,13 +1,18 @@
-// Random play, undos, reloads, sizes, tabs and failed writes. Every position that a game was left
-// in, and every best score, must be there at the end.
+// Random play, undos, reloads, tabs, failed writes and closed connections. Every position that a game was left
+// in, and every best score, must be there at the end. tests/unit/storage-model.test.mjs goes further
+// without a browser.
 
-import { json } from "../support/command.mjs";
 import { randomMoves, seededRandom } from "../support/wasm.mjs";
 import { expect, test } from "./game.mjs";
 
-const STEPS = 45;
+const STEPS = 30;
 
 function failWritesOnDemand() {
+  const { transaction } = IDBDatabase.prototype;
+  IDBDatabase.prototype.transaction = function (...args) {
+    if (args[1] === "readwrite") globalThis.lastConnection = this;
+    return transaction.apply(this, args);
+  };
   const { put } = IDBObjectStore.prototype;
   IDBObjectStore.prototype.put = function (...args) {
     if (globalThis.isFull) throw new DOMException("", "QuotaExceededError");
@@ -18,7 +23,7 @@ function failWritesOnDemand() {
 const codeOf = ({ cells, score }) =>
   `${cells.map((value) => (value ? Math.log2(value) : 0).toString(36)).join("")}.${score}`;
 
-for (const seed of [11, 22, 33]) {
+for (const seed of [11]) {
   test(`no game and no best is lost, with seed ${seed}`, async ({ game, context }) => {
     await context.addInitScript(failWritesOnDemand);
     const below = seededRandom(seed);
@@ -69,9 +74,9 @@ for (const seed of [11, 22, 33]) {
       async () => {
         await setFull(true);
         await play(20);
-        await tab.page.waitForTimeout(50);
         await sameAfter(() => tab.reload());
       },
+      () => tab.page.evaluate(() => globalThis.lastConnection?.close()),
     ];
     for (let step = 0; step < STEPS; step++) {
       await actions[below(actions.length)]();
@@ -82,9 +87,7 @@ for (const seed of [11, 22, 33]) {
     await tab.reload();
     await tab.menu("Import and export");
     const backup = await tab.download(() => tab.press("Export everything"));
-    const stored = json(["replay", "-"], { input: backup }).games.map(
-      ({ board, score }) => `${board}.${score}`,
-    );
+    const stored = [...backup.matchAll(/ now=(\S+)/g)].map(([, position]) => position);
     expect(stored).toEqual(expect.arrayContaining(left));
     expect(stored.length).toBe(Number(backup.match(/backup=(\d+)/)[1]));
     for (const [cells, best] of bests) {

@@ -3,7 +3,7 @@ import { expect, test } from "./game.mjs";
 
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
-test("the first screen takes at most 50 KB in 6 requests, under any sub-path", async ({
+test("the first screen takes at most 45 KB in 6 requests, under any sub-path", async ({
   game,
   host,
 }) => {
@@ -11,7 +11,7 @@ test("the first screen takes at most 50 KB in 6 requests, under any sub-path", a
   await game.open();
   await game.page.waitForLoadState("networkidle");
   expect(host.log.length).toBeLessThanOrEqual(6);
-  expect(host.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(50_000);
+  expect(host.log.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(45_000);
 });
 
 test("after one visit everything works offline, and the coach with the weights that it has", async ({
@@ -51,6 +51,56 @@ test("an update waits for the player", async ({ game, page, host }) => {
   expect(await page.evaluate(() => globalThis.isFirstLoad)).toBe(true);
   await Promise.all([page.waitForEvent("load"), game.press("Update")]);
   await game.expectState(before);
+});
+
+test("Chinese is fetched only for those who use it, and stays offline across an update", async ({
+  game,
+  page,
+  host,
+  context,
+}) => {
+  await game.open();
+  await game.play(randomMoves(5));
+  await isCached(page);
+  expect(host.log.filter(({ path }) => path.includes("zh-"))).toEqual([]);
+  await page.evaluate(() => localStorage.setItem("twenty48.settings", '{"language":"zh"}'));
+  await game.reload();
+
+  // A later release gives its Chinese files new names.
+  host.alter = (path, body) => (path === "sw.js" ? String(body).replaceAll(/zh-late-\w+\.js/g, "$&?later") : body);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await Promise.all([page.waitForEvent("load"), game.press("更新")]);
+  host.close();
+  await context.setOffline(true);
+  await game.reload();
+  await expect(game.button("新游戏")).toBeVisible();
+  const kept = await page.evaluate(async () => {
+    const name = (await caches.keys()).find((each) => each.includes("chinese"));
+    return (await (await caches.open(name)).keys()).map(({ url }) => url);
+  });
+  expect(kept).toEqual([expect.stringContaining("zh-first"), expect.stringContaining("?later")]);
+});
+
+test("a host that alters the page is told of, and other caches are left alone", async ({ game, page, host }) => {
+  const inject = (path, body) => (path === "index.html" ? `${body}<!-- injected -->` : body);
+  host.alter = inject;
+  await game.open();
+  await game.play(randomMoves(5));
+  await expect(game.notices).toContainText("could not be saved for offline play");
+
+  const neighbour = `workbox-precache-v2-${game.url}another-copy/`;
+  await page.evaluate(async (name) => void (await caches.open(name)), neighbour);
+  host.alter = (_, body) => body;
+  await game.reload();
+  await game.play(randomMoves(5));
+  await isCached(page);
+  expect(await page.evaluate(() => caches.keys())).toContain(neighbour);
+
+  // The page has gone from the cache, and has changed on the host.
+  await page.evaluate((url) => caches.delete(`workbox-precache-v2-${url}`), game.url);
+  host.alter = inject;
+  await game.reload();
+  expect(await page.content()).toContain("injected");
 });
 
 test("the site can be installed", async ({ game, page, context }) => {

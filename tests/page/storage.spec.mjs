@@ -1,8 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.mjs";
-import { json, scratch } from "../support/command.mjs";
+import { scratch } from "../support/command.mjs";
 import { fixture } from "../support/paths.mjs";
 import { randomMoves } from "../support/wasm.mjs";
 import { expect, Game, modelOf, test } from "./game.mjs";
@@ -10,10 +9,15 @@ import { expect, Game, modelOf, test } from "./game.mjs";
 const LINK = "seed=kept&size=6x6";
 const MOVES = randomMoves(60);
 const format1 = () => JSON.parse(readFileSync(fixture("format-1/storage.json"), "utf8"));
-const exportedScores = async (game) =>
-  json(["replay", "-"], { input: await game.download(() => game.press("Export")) }).games.map(
-    ({ score }) => score,
-  );
+
+/** Follows a warning's own Export button. */
+async function exported(game) {
+  await game.button("Export", game.notices).first().click();
+  return game.download(() => game.press("Export everything"));
+}
+
+const scoresIn = (backup) => [...backup.matchAll(/ now=\S*\.(\d+)/g)].map(([, score]) => Number(score));
+const exportedScores = async (game) => scoresIn(await exported(game));
 
 /** Format 1's storage with a change to the game in progress. */
 function altered(change) {
@@ -24,6 +28,19 @@ function altered(change) {
     stores.runs.filter(([[key]]) => key === id),
   );
   return stores;
+}
+
+/** In the page: adds filler until the database takes no more. */
+async function fillDatabase() {
+  const opening = indexedDB.open("twenty48");
+  await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+  for (let [size, key] = [60_000, 0]; size >= 1; key++) {
+    const transaction = opening.result.transaction("reviews", "readwrite");
+    transaction.objectStore("reviews").put(crypto.getRandomValues(new Uint8Array(size)), `filler${key}`);
+    const { type } = await new Promise((end) => Object.assign(transaction, { oncomplete: end, onabort: end }));
+    if (type === "abort") size = Math.floor(size / 4);
+  }
+  opening.result.close();
 }
 
 async function expectPlaysAndKeeps(game, stores) {
@@ -37,7 +54,7 @@ async function expectPlaysAndKeeps(game, stores) {
 
 test("what format 1 stored opens whole", async ({ game, page }) => {
   await game.openWith(format1());
-  const { score } = json(["replay", fixture("format-1/game.t48")]);
+  const [score] = scoresIn(readFileSync(fixture("format-1/game.t48"), "utf8"));
   expect([await game.score(), (await game.cells()).length]).toEqual([score, 25]);
   await game.menu("Import and export");
   expect(await game.download(() => game.press("Export everything"))).toBe(
@@ -67,8 +84,11 @@ test("a browser killed in mid-game has the game when it starts again", async ({ 
   const first = await (await start()).open(LINK);
   await first.play(MOVES);
   await first.saved();
-  const closed = first.page.context().waitForEvent("close");
-  execFileSync("pkill", ["-KILL", "-f", `user-data-dir=${profile}`]);
+  const context = first.page.context();
+  const devtools = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const closed = context.waitForEvent("close");
+  process.kill(processInfo.find(({ type }) => type === "browser").id, "SIGKILL");
   await closed;
   const second = await (await start()).open();
   await second.expectState(modelOf(LINK, MOVES).state());
@@ -93,7 +113,7 @@ test("tabs that cannot hear each other keep both lines and the best", async ({
   context,
   page,
 }) => {
-  await context.addInitScript(() => Reflect.deleteProperty(globalThis, "BroadcastChannel"));
+  await context.addInitScript(() => Object.assign(BroadcastChannel.prototype, { postMessage() {} }) && null);
   await game.open(LINK);
   await game.play(randomMoves(300, 5));
   await game.saved();
@@ -107,10 +127,8 @@ test("tabs that cannot hear each other keep both lines and the best", async ({
   await game.reload();
   expect(await game.best()).toBe(scores[1]);
   await game.menu("Import and export");
-  const { games } = json(["replay", "-"], {
-    input: await game.download(() => game.press("Export everything")),
-  });
-  expect(games.map(({ score }) => score)).toEqual(expect.arrayContaining(scores));
+  const backup = await game.download(() => game.press("Export everything"));
+  expect(scoresIn(backup)).toEqual(expect.arrayContaining(scores));
   await game.menu("My games");
   await expect(page.locator(".entry")).toHaveCount(2);
 });
@@ -126,7 +144,7 @@ for (const [part, damage] of Object.entries(DAMAGE)) {
     await game.openWith(stores);
     await expect(game.notices).toContainText("damaged");
     await expectPlaysAndKeeps(game, stores);
-    expect(await game.download(() => game.press("Export"))).toContain(stores.runs[0][1]);
+    expect(await exported(game)).toContain(stores.runs[0][1]);
   });
 }
 
@@ -150,35 +168,81 @@ test("a game from a newer version is kept as it is", async ({ game }) => {
 });
 
 test("a database from a newer version is kept as it is", async ({ game }) => {
-  await game.openWith(format1(), 2);
+  await game.openWith(format1(), 99);
   await expect(game.notices).toContainText("newer version");
   await expectPlaysAndKeeps(game, format1());
   expect(await exportedScores(game)).toContain(await game.score());
 });
 
-test("with storage full the game plays, offers an export, and saves once there is room", async ({
+test("at the browser's real quota, nothing is lost, the warning lasts, and deleting makes room", async ({
+  server,
+}) => {
+  // Only a profile on disk has a quota. Chromium remembers free room, so it is set before any write.
+  const context = await chromium.launchPersistentContext(scratch(), launchOptions());
+  const game = new Game(context.pages()[0], server);
+  const { page } = game;
+  const devtools = await context.newCDPSession(page);
+  const setQuota = (quotaSize) =>
+    devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(server).origin, quotaSize });
+  await setQuota(300_000);
+  await page.route("**/sw.js", (route) => route.abort());
+  await game.openWith(format1());
+  await page.evaluate(fillDatabase);
+  await game.open(LINK);
+  await game.play(randomMoves(3000));
+  await expect(game.notices).toContainText("Storage is full");
+  const [state, best] = [await game.state(), await game.best()];
+  await game.reload();
+  await game.expectState(state);
+  expect(await game.best()).toBe(best);
+  expect(await exportedScores(game)).toEqual(expect.arrayContaining([state.score, 500]));
+  await expect(game.notices).toContainText("Storage is full");
+
+  await game.menu("My games");
+  const row = page.locator(".entry", { hasText: "500 points" });
+  await game.press("Delete", row);
+  await game.press("Delete for good", row);
+  await expect(row).toContainText("Deleted for good");
+  expect((await game.storage()).games).toHaveLength(2);
+  await setQuota(undefined);
+  await game.reload();
+  await game.saved();
+  await expect(game.notices).not.toContainText("Storage is full");
+  await context.close();
+});
+
+test("when site data is cleared in mid-game, the page says so and saves the game again", async ({
   game,
   page,
+  context,
 }) => {
   await game.open(LINK);
-  await game.saved();
-  await page.evaluate(() => {
-    globalThis.put = IDBObjectStore.prototype.put;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("", "QuotaExceededError");
-    };
-  });
   await game.play(randomMoves(300));
-  await expect(game.notices).toContainText("Storage is full");
-  const score = await game.score();
-  expect(await exportedScores(game)).toContain(score);
-  await game.press("New game");
-  await page.evaluate(() => Object.assign(IDBObjectStore.prototype, { put: globalThis.put }));
-  await game.play(["left", "up"]);
   await game.saved();
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(game.url);
+  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb,local_storage" });
+  await game.play(MOVES);
+  await expect(game.notices).toContainText("has cleared your saved games");
+  await game.saved();
+  expect((await game.storage()).runs).toHaveLength(2);
+});
+
+test("the start opens the database once, reads it three times, and writes nothing", async ({ game, page }) => {
+  await game.open(LINK);
+  await game.saved();
+  await page.addInitScript(() => {
+    globalThis.calls = [];
+    for (const [{ prototype }, name] of [[IDBFactory, "open"], [IDBDatabase, "transaction"]]) {
+      const call = prototype[name];
+      prototype[name] = function (...args) {
+        globalThis.calls.push(name === "open" ? name : (args[1] ?? "readonly"));
+        return call.apply(this, args);
+      };
+    }
+  });
   await game.reload();
-  await game.menu("My games");
-  await expect(page.locator(".entries")).toContainText(`${score.toLocaleString("en")} points`);
+  expect(await page.evaluate(() => globalThis.calls)).toEqual(["open", ...Array(3).fill("readonly")]);
 });
 
 test("with storage blocked the game plays, keeps games for the visit, and offers an export", async ({
@@ -201,7 +265,7 @@ test("with storage blocked the game plays, keeps games for the visit, and offers
   expect(await exportedScores(game)).toContain(await game.score());
 });
 
-test("the page asks to keep its storage and, refused, suggests a backup once", async ({
+test("the page asks to keep its storage once there is something to keep and, refused, suggests a backup once", async ({
   game,
   page,
   context,
@@ -211,16 +275,21 @@ test("the page asks to keep its storage and, refused, suggests a backup once", a
     navigator.storage.persist = async () => !Object.assign(globalThis, { asked: true });
   });
   await game.open();
+  await game.play(MOVES.slice(0, 10));
+  await game.menu("My games");
+  await expect(page.locator(".entry")).toHaveCount(1);
+  await page.keyboard.press("Escape");
+  expect(await page.evaluate(() => globalThis.asked)).toBeUndefined();
   const anotherGame = async () => {
-    await game.play(MOVES);
+    await game.play(randomMoves(400));
     await game.saved();
     await game.press("New game");
     await game.saved();
   };
   for (let count = 0; count < 4; count++) await anotherGame();
-  await expect(game.notices).toContainText("keep a backup");
+  await expect(game.notices).toContainText("A backup keeps");
   await page.waitForFunction(() => globalThis.asked);
   await game.reload();
   await anotherGame();
-  await expect(game.notices).not.toContainText("keep a backup");
+  await expect(game.notices).not.toContainText("A backup keeps");
 });

@@ -69,9 +69,9 @@ export function writeStorage(page, stores, version = 1) {
       await done(indexedDB.deleteDatabase("twenty48"), "success");
       const opening = indexedDB.open("twenty48", number);
       opening.onupgradeneeded = () => {
-        for (const name of ["games", "runs", "bests", "current", "reviews"]) {
+        for (const [name, entries] of Object.entries(content)) {
           const store = opening.result.createObjectStore(name);
-          for (const [key, value] of content[name] ?? []) store.put(value, key);
+          for (const [key, value] of entries) store.put(value, key);
         }
       };
       (await done(opening, "success")).close();

@@ -14,7 +14,7 @@ const BACKUP = read("format-1/backup.t48");
 const counts = ({ added, updated, known }) => [added, updated, known];
 const refuseJunk = (ours, theirs) => {
   if ([ours, theirs].includes("junk")) throw { error: { pattern: "damaged", values: [] } };
-  return ours > theirs ? ours : theirs;
+  return [ours, theirs].sort()[1];
 };
 
 /** A tab with a stored game of so many moves. */

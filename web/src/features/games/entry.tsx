@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Summary } from "../../core/types";
 import { dateAndTime, duration } from "../../i18n/format";
@@ -16,15 +16,20 @@ interface EntryProps extends Row {
   needs: Needs<"current" | "router" | "reviews">;
 }
 
-function factsOf(game: Summary): string {
+function factsOf(game: Summary): JSX.Element[] {
   const facts = [
     sizeName(game.size),
     t("{0} moves", game.at),
-    game.time > 0 && duration(game.time),
+    game.time >= 1000 && duration(game.time),
     ...traitsOf(game),
     !game.over && t("Unfinished"),
   ];
-  return facts.filter(Boolean).join(" · ");
+  // A line breaks between facts, not within one.
+  return facts.filter(Boolean).map((fact, index, all) => (
+    <Fragment key={index}>
+      <span class="fact">{index + 1 < all.length ? `${fact} ·` : fact}</span>{" "}
+    </Fragment>
+  ));
 }
 
 function KeptActions(props: EntryProps & { isReviewed: boolean }): JSX.Element {
@@ -35,14 +40,15 @@ function KeptActions(props: EntryProps & { isReviewed: boolean }): JSX.Element {
     needs.router.home();
     void needs.current.open(game.id);
   };
-  // Both are one screen. To review a game that can still go on counts as help, so that is left to the player.
+  // Both open one screen. A review of a game that can still go on counts as help, so it is not
+  // started unasked.
   const look: Action =
     game.over || isReviewed
       ? [t("Review"), game.at > 0 && (() => open("review"))]
       : [t("Replay"), game.at > 0 && (() => open("replay"))];
   return (
     <>
-      <Actions class="choices" actions={[[t("Resume"), !game.over && resume], look]} />
+      <Actions class="entry-buttons" actions={[[t("Resume"), !game.over && resume], look]} />
       <IconButton label={t("Share")} icon="share" onClick={() => open("share")} />
       <IconButton label={t("Delete")} icon="bin" onClick={() => void list.remove(game)} />
     </>
@@ -63,7 +69,7 @@ function RemovalActions({ game, status, list }: EntryProps): JSX.Element {
           {t("Storage is full, so this cannot be undone. Games deleted earlier go for good too.")}
         </p>
       )}
-      <Actions class="choices" actions={actions} />
+      <Actions class="entry-buttons" actions={actions} />
       {status !== "asking" && (
         <p class="faint" role="status">
           {status === "deleted" ? t("Deleted. It is kept for a day.") : t("Deleted for good.")}
@@ -86,7 +92,7 @@ export function Entry(props: EntryProps): JSX.Element {
   return (
     <li class={`entry ${status}`} tabIndex={-1} ref={element}>
       <TileBadge value={game.top} />
-      <div class="facts">
+      <div>
         <p class="spread">
           <strong>{t("{0} points", game.score)}</strong>{" "}
           <span class="faint">{game.updated > 0 && dateAndTime(game.updated)}</span>

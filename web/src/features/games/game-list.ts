@@ -26,7 +26,7 @@ const KINDS = {
   imported: (game) => game.origin === "imported",
 } satisfies Record<string, (game: Summary) => boolean>;
 
-/** The rows of My games. A row stays in its place when its game is deleted, so nothing moves under a finger. */
+/** The rows of My games. A deleted game's row stays in place, so nothing moves under a finger. */
 export class GameList {
   listing: Listing | undefined;
   /** The rows that the player has acted on since the view last changed. */
