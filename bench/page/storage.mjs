@@ -85,7 +85,9 @@ async function seeking(browser, host, sample) {
 function backupOf(count) {
   const record = readFileSync(fixture("format-1/game.t48"), "utf8");
   const games = Array.from({ length: count }, (_, index) =>
-    record.replace(/ id=\S+/, ` id=game${index}`).replace(/ updated=\d+/, ` updated=${1.7e12 + index * 1e6}`),
+    record
+      .replace(/ id=\S+/, ` id=game${index}`)
+      .replace(/ updated=\d+/, ` updated=${1.7e12 + index * 1e6}`),
   );
   return `twenty48=1 backup=${count}\n${games.join("")}`;
 }
@@ -123,7 +125,10 @@ async function importing(browser, host) {
     const page = await newPage(browser);
     await page.goto(host.url);
     const seconds = await importCost(browser, page, count);
-    report(`Importing ${count.toLocaleString("en")} games, processor time`, `${seconds.toFixed(1)} s`);
+    report(
+      `Importing ${count.toLocaleString("en")} games, processor time`,
+      `${seconds.toFixed(1)} s`,
+    );
     await page.context().close();
   }
 }

@@ -11,14 +11,22 @@ test("My games sorts, filters and resumes, and shows a review's lesson", async (
   await game.menu("My games");
   const entries = page.locator(".entry");
   await page.getByLabel("Sort by").selectOption("Score");
-  await expect(entries.locator("strong")).toHaveText(["5,172 points", "500 points", "4 points", "0 points"]);
+  await expect(entries.locator("strong")).toHaveText([
+    "5,172 points",
+    "500 points",
+    "4 points",
+    "0 points",
+  ]);
   await expect(entries.nth(1)).toContainText("Keep the <b>corner</b>.");
   await page.getByLabel("Size").selectOption("2×4");
   await game.press("Resume", entries);
   await expect.poll(async () => (await game.cells()).length).toBe(8);
 });
 
-test("a double tap deletes one game, which can be restored after a reload", async ({ game, page }) => {
+test("a double tap deletes one game, which can be restored after a reload", async ({
+  game,
+  page,
+}) => {
   await game.openWith(stores(), 2);
   await game.menu("My games");
   const entries = page.locator(".entry");
@@ -33,7 +41,10 @@ test("a double tap deletes one game, which can be restored after a reload", asyn
   await expect(entries).toHaveCount(4);
 });
 
-test("the list follows another tab, and the best of a size outlasts its last game", async ({ game, page }) => {
+test("the list follows another tab, and the best of a size outlasts its last game", async ({
+  game,
+  page,
+}) => {
   await game.openWith(stores(), 2);
   await game.menu("My games");
   await page.getByLabel("Size").selectOption("3×3");

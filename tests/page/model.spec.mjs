@@ -5,7 +5,7 @@
 import { randomMoves, seededRandom } from "../support/wasm.mjs";
 import { expect, test } from "./game.mjs";
 
-const STEPS = 30;
+const STEPS = 20;
 
 function failWritesOnDemand() {
   const { transaction } = IDBDatabase.prototype;

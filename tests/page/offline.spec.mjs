@@ -67,7 +67,8 @@ test("Chinese is fetched only for those who use it, and stays offline across an 
   await game.reload();
 
   // A later release gives its Chinese files new names.
-  host.alter = (path, body) => (path === "sw.js" ? String(body).replaceAll(/zh-late-\w+\.js/g, "$&?later") : body);
+  host.alter = (path, body) =>
+    path === "sw.js" ? String(body).replaceAll(/zh-late-\w+\.js/g, "$&?later") : body;
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await Promise.all([page.waitForEvent("load"), game.press("更新")]);
   host.close();
@@ -81,7 +82,11 @@ test("Chinese is fetched only for those who use it, and stays offline across an 
   expect(kept).toEqual([expect.stringContaining("zh-first"), expect.stringContaining("?later")]);
 });
 
-test("a host that alters the page is told of, and other caches are left alone", async ({ game, page, host }) => {
+test("a host that alters the page is told of, and other caches are left alone", async ({
+  game,
+  page,
+  host,
+}) => {
   const inject = (path, body) => (path === "index.html" ? `${body}<!-- injected -->` : body);
   host.alter = inject;
   await game.open();

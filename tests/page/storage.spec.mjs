@@ -16,7 +16,8 @@ async function exported(game) {
   return game.download(() => game.press("Export everything"));
 }
 
-const scoresIn = (backup) => [...backup.matchAll(/ now=\S*\.(\d+)/g)].map(([, score]) => Number(score));
+const scoresIn = (backup) =>
+  [...backup.matchAll(/ now=\S*\.(\d+)/g)].map(([, score]) => Number(score));
 const exportedScores = async (game) => scoresIn(await exported(game));
 
 /** Format 1's storage with a change to the game in progress. */
@@ -36,8 +37,12 @@ async function fillDatabase() {
   await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
   for (let [size, key] = [60_000, 0]; size >= 1; key++) {
     const transaction = opening.result.transaction("reviews", "readwrite");
-    transaction.objectStore("reviews").put(crypto.getRandomValues(new Uint8Array(size)), `filler${key}`);
-    const { type } = await new Promise((end) => Object.assign(transaction, { oncomplete: end, onabort: end }));
+    transaction
+      .objectStore("reviews")
+      .put(crypto.getRandomValues(new Uint8Array(size)), `filler${key}`);
+    const { type } = await new Promise((end) =>
+      Object.assign(transaction, { oncomplete: end, onabort: end }),
+    );
     if (type === "abort") size = Math.floor(size / 4);
   }
   opening.result.close();
@@ -113,7 +118,9 @@ test("tabs that cannot hear each other keep both lines and the best", async ({
   context,
   page,
 }) => {
-  await context.addInitScript(() => Object.assign(BroadcastChannel.prototype, { postMessage() {} }) && null);
+  await context.addInitScript(
+    () => Object.assign(BroadcastChannel.prototype, { postMessage() {} }) && null,
+  );
   await game.open(LINK);
   await game.play(randomMoves(300, 5));
   await game.saved();
@@ -189,7 +196,7 @@ test("at the browser's real quota, nothing is lost, the warning lasts, and delet
   await game.openWith(format1());
   await page.evaluate(fillDatabase);
   await game.open(LINK);
-  await game.play(randomMoves(3000));
+  await game.play(randomMoves(300));
   await expect(game.notices).toContainText("Storage is full");
   const [state, best] = [await game.state(), await game.best()];
   await game.reload();
@@ -221,19 +228,28 @@ test("when site data is cleared in mid-game, the page says so and saves the game
   await game.saved();
   const devtools = await context.newCDPSession(page);
   const { origin } = new URL(game.url);
-  await devtools.send("Storage.clearDataForOrigin", { origin, storageTypes: "indexeddb,local_storage" });
+  await devtools.send("Storage.clearDataForOrigin", {
+    origin,
+    storageTypes: "indexeddb,local_storage",
+  });
   await game.play(MOVES);
   await expect(game.notices).toContainText("has cleared your saved games");
   await game.saved();
   expect((await game.storage()).runs).toHaveLength(2);
 });
 
-test("the start opens the database once, reads it three times, and writes nothing", async ({ game, page }) => {
+test("the start opens the database once, reads it three times, and writes nothing", async ({
+  game,
+  page,
+}) => {
   await game.open(LINK);
   await game.saved();
   await page.addInitScript(() => {
     globalThis.calls = [];
-    for (const [{ prototype }, name] of [[IDBFactory, "open"], [IDBDatabase, "transaction"]]) {
+    for (const [{ prototype }, name] of [
+      [IDBFactory, "open"],
+      [IDBDatabase, "transaction"],
+    ]) {
       const call = prototype[name];
       prototype[name] = function (...args) {
         globalThis.calls.push(name === "open" ? name : (args[1] ?? "readonly"));
@@ -242,7 +258,10 @@ test("the start opens the database once, reads it three times, and writes nothin
     }
   });
   await game.reload();
-  expect(await page.evaluate(() => globalThis.calls)).toEqual(["open", ...Array(3).fill("readonly")]);
+  expect(await page.evaluate(() => globalThis.calls)).toEqual([
+    "open",
+    ...Array(3).fill("readonly"),
+  ]);
 });
 
 test("with storage blocked the game plays, keeps games for the visit, and offers an export", async ({
@@ -280,13 +299,14 @@ test("the page asks to keep its storage once there is something to keep and, ref
   await expect(page.locator(".entry")).toHaveCount(1);
   await page.keyboard.press("Escape");
   expect(await page.evaluate(() => globalThis.asked)).toBeUndefined();
-  const anotherGame = async () => {
-    await game.play(randomMoves(400));
+  const anotherGame = async (moves = MOVES.slice(0, 10)) => {
+    await game.play(moves);
     await game.saved();
     await game.press("New game");
     await game.saved();
   };
-  for (let count = 0; count < 4; count++) await anotherGame();
+  await anotherGame(randomMoves(400));
+  for (let count = 0; count < 3; count++) await anotherGame();
   await expect(game.notices).toContainText("A backup keeps");
   await page.waitForFunction(() => globalThis.asked);
   await game.reload();

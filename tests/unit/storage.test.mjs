@@ -195,6 +195,17 @@ test("an import into full storage waits once, and stops where too much would wai
   assert.deepEqual([added, stopped], [197, "storage"]);
 });
 
+test("two tabs that import one backup at once store each game once", async () => {
+  const browser = new Browser();
+  const tabs = [await browser.open(), await browser.open()];
+  await Promise.all(tabs.map((tab) => tab.import(BACKUP)));
+  assert.equal((await tabs[0].export()).lines.length, 3);
+  assert.deepEqual(
+    tabs.flatMap(({ told }) => told),
+    [],
+  );
+});
+
 test("Cancel stops an import between batches, and keeps what is stored", async () => {
   const tab = await new Browser().open();
   const cancel = new AbortController();

@@ -202,14 +202,14 @@ export class Library {
     withRuns: boolean,
   ): Promise<{ kept: Shelved[]; deleted: Shelved[]; isWhole: boolean }> {
     await this.shelf.sync();
-    const held = [...this.shelf.held.values()].map(({ game }) => game);
-    if (withRuns) await Promise.all(held.map(({ loading }) => loading));
+    const held = [...this.shelf.held.values()];
+    if (withRuns) await Promise.all(held.map(({ game }) => game.loading));
     const piecesOf = (game: Game): [string, Shelved] => [
       game.state.id,
       withRuns ? game.pieces() : game.pieces(0, 0),
     ];
     // Taken first, since one may be stored and let go while the database is being read.
-    const waiting = held.map(piecesOf);
+    const waiting = held.map(({ game }) => piecesOf(game));
     const [stored] = await Promise.all([
       this.shelf.attempt((database) => storedGames(database, withRuns)),
       this.shelf.readBests(),

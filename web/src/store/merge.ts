@@ -196,7 +196,7 @@ export class Merger {
     const held: string[] = [];
     for (const plan of plans) {
       if (plan.pieces && !stored.has(plan)) {
-        if (!this.hold(plan.pieces, plan.replaced)) break;
+        if (!(await this.hold(plan.pieces, plan.replaced))) break;
         held.push(plan.id);
       }
       this.taken.add(plan.id);
@@ -207,14 +207,22 @@ export class Merger {
     this.result.waiting += held.filter((id) => this.shelf.held.has(id)).length;
   }
 
-  /** Has a game wait like one that was played. Returns false if too much waits already. */
-  private hold(pieces: Pieces, replaced: Version | undefined): boolean {
-    const hasRoom =
-      this.shelf.held.size < MOST_WAITING.games && this.waitingCharacters < MOST_WAITING.characters;
-    if (hasRoom) this.shelf.add(Game.open(this.core, pieces), replaced);
-    else this.result.stopped = "storage";
+  /** Has a game wait like one that was played. Gives false if too much waits already. */
+  private async hold(pieces: Pieces, replaced: Version | undefined): Promise<boolean> {
+    const { held } = this.shelf;
+    const isCrowded = (): boolean =>
+      held.size >= MOST_WAITING.games ||
+      (held.size > 0 && this.waitingCharacters >= MOST_WAITING.characters);
+    // Storage may take games one by one although it refused their batch.
+    if (isCrowded()) await this.shelf.flush();
+    if (isCrowded()) {
+      this.result.stopped = "storage";
+      return false;
+    }
+    if (held.size === 0) this.waitingCharacters = 0;
     this.waitingCharacters += recordText(pieces).length;
-    return hasRoom;
+    this.shelf.add(Game.open(this.core, pieces), replaced);
+    return true;
   }
 }
 
