@@ -60,6 +60,7 @@ Command play_command();
 Command solve_command();
 Command endgame_command();
 Command review_command();
+Command puzzles_command();
 Command train_command();
 Command bench_command();
 

@@ -88,12 +88,11 @@ Reply praise(const Puzzle& puzzle, Direction move) {
   if (fault && move == puzzle.solution &&
       !(rival && exception_for(board, move, rival, puzzle.rule))) {
     // Some faults say what the better move does, and need no sentence before them.
-    const bool names_both = std::ranges::any_of(fault->text.arguments, [&](const Message& each) {
-      return std::string_view(each.pattern) == word_for(move).pattern &&
-             fault->text.text().contains(each.pattern);
-    });
-    reason = names_both ? *fault
-                        : Finding{reason.pattern, reason.cells, joined(reason.text, fault->text)};
+    if (fault->text.text().contains(word_for(move).text())) {
+      reason = *fault;
+    } else {
+      reason.text = joined(reason.text, fault->text);
+    }
   }
   return reply_from(Standing::solved, board, move, spawn, reason);
 }
@@ -158,11 +157,8 @@ Result<Puzzle> daily_puzzle(std::string_view date) {
   const year_month_day civil{year(static_cast<int>(part(0, 4))), month(part(5, 2)),
                              day(part(8, 2))};
   if (!civil.ok()) return fail("\"{0}\" is not a date", excerpt(date));
-  // From the far end, since practice takes the puzzles from the start.
-  const auto& puzzles = shipped_puzzles();
-  const auto count = static_cast<std::int64_t>(puzzles.size());
-  const std::int64_t days = (sys_days(2027y / 1 / 1) - sys_days(civil)).count() - 100;
-  return puzzles[static_cast<std::size_t>(((days % count) + count) % count)];
+  const auto days = static_cast<std::uint32_t>(sys_days(civil).time_since_epoch().count());
+  return shipped_puzzles()[days % shipped_puzzles().size()];
 }
 
 }  // namespace twenty48

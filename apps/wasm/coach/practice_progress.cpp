@@ -41,8 +41,9 @@ auto drill_record(const StoredNotes& notes, Score target) {
   return describe(drill_tally(journal_from(notes), static_cast<Tile>(std::countr_zero(target))));
 }
 
+/// `midnight` is when `today` began.
 auto learn_overview(const StoredNotes& notes, const StoredHeaders& headers, std::string_view today,
-                    Time now) {
+                    Time midnight, Time now) {
   constexpr int drills_offered = 4;
   const Journal journal = journal_from(notes);
   const auto lesson = [&](const CourseLesson& each) { return describe(each, journal); };
@@ -53,13 +54,14 @@ auto learn_overview(const StoredNotes& notes, const StoredHeaders& headers, std:
                   describe(drill_tally(journal, tile)));
   };
   const auto daily = daily_puzzle(today);
+  const auto card = journal.cards.find(daily ? puzzle_key(daily->board) : "");
   const Backlog backlog = backlog_of(journal.cards, now);
   return object(field<"lessons">(array(course(), lesson)),
                 field<"mistakes">(describe(sum_of(own_tallies(journal.cards)))),
                 field<"mistakesDue">(backlog.due), field<"nextDue">(backlog.next),
                 field<"puzzles">(describe(sum_of(shipped_tallies(journal.cards)))),
                 field<"patterns">(by_pattern(shipped_tallies(journal.cards))),
-                field<"isDailyDone">(daily && journal.cards.contains(puzzle_key(daily->board))),
+                field<"isDailyDone">(card != journal.cards.end() && card->second.tried >= midnight),
                 field<"drills">(array(std::views::iota(first, first + drills_offered), drill)));
 }
 

@@ -32,7 +32,7 @@ async function attemptAt({ journal, headers }: DrillNeeds, tile: number): Promis
   });
 }
 
-export function describeRate({ solved, total }: Tally): string {
+function describeRate({ solved, total }: Tally): string {
   return total === 0 ? t("Not tried yet") : t("Made in {0} of {1}", solved, total);
 }
 

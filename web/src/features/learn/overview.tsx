@@ -10,8 +10,7 @@ import { Panel, useRemembered } from "../../ui/panel";
 import { Progress } from "../../ui/strip";
 import { TileBadge } from "../../ui/tile-badge";
 import { useLoaded } from "../../ui/use-loaded";
-import { describeRate } from "./drill";
-import { when } from "./when";
+import { midnightBefore, when } from "./when";
 
 type Overview = Answer<CoachExports["learn_overview"]>;
 type Props = { overview: Overview; go(path: string): void };
@@ -132,7 +131,6 @@ function Drills({ overview: { drills }, go }: Props): JSX.Element {
             key={drill.tile}
             type="button"
             class={drill.isNext ? "next" : undefined}
-            aria-label={`${t("Drill: {0}", drill.tile)}, ${describeRate(drill)}`}
             onClick={() => go(`drill/${drill.tile}`)}
           >
             <TileBadge value={drill.tile} />
@@ -141,7 +139,7 @@ function Drills({ overview: { drills }, go }: Props): JSX.Element {
                 ? t("{0} of {1}", drill.solved, drill.total)
                 : drill.isNext
                   ? t("Next tile")
-                  : "–"}
+                  : ""}
             </span>
           </button>
         ))}
@@ -155,7 +153,9 @@ export function LearnPanel(props: Needs<"router" | "library"> & { journal: Journ
   const [loaded, reload] = useLoaded<Overview | { cause: string }>(async () => {
     const headers = await library.headers();
     return journal
-      .read((api, notes) => api.learn_overview(notes, headers, today(), Date.now()))
+      .read((api, notes) =>
+        api.learn_overview(notes, headers, today(), midnightBefore(Date.now()), Date.now()),
+      )
       .catch((error: unknown) => ({ cause: causeOf(error) }));
   });
   const go = (path: string): void => router.go(path);

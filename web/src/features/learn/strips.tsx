@@ -30,7 +30,7 @@ function Verdict(props: { reply: Reply; lead: string; notes?: (string | false)[]
   const isSolved = reply.standing === "solved";
   const note = notes.filter(Boolean).join(" ");
   return (
-    <div class={isSolved ? "card good verdict" : "card bad verdict"}>
+    <div class={isSolved ? "card good reply" : "card bad reply"}>
       <p>
         <strong>
           <Icon name={isSolved ? "check" : "close"} />
