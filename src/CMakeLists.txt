@@ -2,12 +2,6 @@
 # The WebAssembly build adds this directory once for each set of flags, with a prefix for its names.
 function(add_layer name)
   file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  if(NOT sources)
-    add_library(${layer_prefix}${name} INTERFACE)
-    list(TRANSFORM ARGN PREPEND "${layer_prefix}")
-    target_link_libraries(${layer_prefix}${name} INTERFACE ${ARGN})
-    return()
-  endif()
   add_library(${layer_prefix}${name} STATIC ${sources})
   target_include_directories(${layer_prefix}${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_options(${layer_prefix}${name} PUBLIC ${layer_flags})

@@ -16,21 +16,31 @@ add_custom_command(
 set_source_files_properties(embedded.cpp PROPERTIES COMPILE_OPTIONS
                             "-Wno-c23-extensions;-Wno-c++11-narrowing")
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(main|decode).cpp$")
-add_library(commands STATIC ${sources} embedded.cpp)
-target_include_directories(commands PUBLIC ..)
 # The work that takes time is in the libraries, which are fully optimised.
-target_compile_options(commands PRIVATE -O1)
-target_link_libraries(commands PUBLIC decoding session practice endgame train fmt::fmt-header-only
-                                      PkgConfig::httplib Threads::Threads)
+add_compile_options(-O1)
+
+set(serving embedded.cpp interrupt.cpp serve.cpp site_handler.cpp terminal.cpp)
+add_library(server STATIC ${serving})
+target_include_directories(server PUBLIC ..)
+target_link_libraries(server PUBLIC rules fmt::fmt-header-only PkgConfig::httplib Threads::Threads)
+
+# Parsing arguments takes no time, but optimising the parser does.
+add_library(parser OBJECT main.cpp)
+target_compile_options(parser PRIVATE -O0)
+target_compile_definitions(parser PRIVATE TWENTY48_VERSION="${PROJECT_VERSION}")
+target_link_libraries(parser PUBLIC server CLI11::CLI11)
+
+add_executable(twenty48-serve EXCLUDE_FROM_ALL serve_only.cpp)
+target_link_libraries(twenty48-serve PRIVATE parser)
+
+file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(REMOVE_ITEM sources ${serving} main.cpp serve_only.cpp decode.cpp)
+add_library(commands STATIC ${sources})
+target_link_libraries(commands PUBLIC server decoding session practice endgame train)
 precompile_standard_library(commands <filesystem> <thread> <fmt/format.h> <nlohmann/json.hpp>)
 
-add_executable(twenty48 main.cpp)
-# Parsing arguments takes no time, but optimising the parser does.
-set_source_files_properties(main.cpp PROPERTIES COMPILE_OPTIONS -O0)
-target_compile_definitions(twenty48 PRIVATE TWENTY48_VERSION="${PROJECT_VERSION}")
-target_link_libraries(twenty48 PRIVATE commands CLI11::CLI11)
+add_executable(twenty48)
+target_link_libraries(twenty48 PRIVATE parser commands)
 set_target_properties(twenty48 PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build
                                           INSTALL_RPATH "$ORIGIN/../lib/twenty48")
 install(TARGETS twenty48 COMPONENT command)

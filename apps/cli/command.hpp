@@ -64,4 +64,7 @@ Command puzzles_command();
 Command train_command();
 Command bench_command();
 
+/// The commands that this program has.
+std::vector<Command> offered_commands();
+
 }  // namespace twenty48::cli

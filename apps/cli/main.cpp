@@ -99,9 +99,7 @@ std::vector<std::string> arguments_of(std::span<char*> given) {
 }
 
 int run(std::span<char*> given) {
-  const std::vector commands{
-      serve_command(),   replay_command(), hint_command(),    play_command(),  solve_command(),
-      endgame_command(), review_command(), puzzles_command(), train_command(), bench_command()};
+  const std::vector<Command> commands = offered_commands();
   CLI::App app("The game of 2048, with an engine and a coach.", "twenty48");
   app.set_version_flag("--version", "twenty48 " TWENTY48_VERSION);
   app.require_subcommand(0, 1);
