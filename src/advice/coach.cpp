@@ -14,7 +14,7 @@ namespace {
 constexpr double about_as_good = 0.03;
 /// A move that loses less at a glance gets no second look, and no warning.
 constexpr double suspect_loss = 0.03;
-constexpr double warning_loss = 0.10;
+constexpr double warning_loss = 0.115;
 
 /// A board so small that a search sees most of the way to the end of a hard position.
 bool is_small(Size size) { return size.cells() <= 9; }
@@ -40,8 +40,8 @@ bool gives_up_corner_for_nothing(const Board& board, Direction move, Direction a
          analysis.value(move) <= analysis.value(advised);
 }
 
-/// A tile this large is always worth a warning to keep in its corner: 256 on 4x4.
-int precious_tile(Size size) { return smallest_large_tile(size) + 3; }
+/// A tile this large is always worth a warning to keep in its corner: 512 on 4x4.
+int precious_tile(Size size) { return smallest_large_tile(size) + 4; }
 
 /// What is wrong with `move`. Where the advice breaks a rule that `move` keeps, it says that first.
 std::optional<Finding> explain(const Board& board, Direction move, Direction advised,

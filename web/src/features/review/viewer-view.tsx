@@ -172,8 +172,8 @@ export function ViewerView(props: ViewerProps): JSX.Element {
         class="buttons"
         actions={[
           [
-            t("Exact chances"),
-            whole.size === "4x4" && (() => go(`endgame/${viewer.game.state.code}`)),
+            t("Exact endgame"),
+            whole.size === "4x4" && (() => go(`endgame/${viewer.game.state.code}${whole.rule === "even" ? "/even" : ""}`)),
           ],
         ]}
       />
