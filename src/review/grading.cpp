@@ -72,6 +72,9 @@ Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule ru
   };
   Verdict verdict = look(0);
   if (verdict.grade >= Grade::inaccuracy) verdict = look(1);
+  // The deepest looks take most of a review's time. A network errs that much only among large
+  // tiles.
+  if (!is_small(board.size()) && board.top_tile() <= goal_of(board.size())) return verdict;
   if (verdict.grade >= Grade::mistake) verdict = milder(verdict, look(2));
   if (verdict.grade == Grade::blunder) verdict = milder(verdict, look(3));
   return verdict;

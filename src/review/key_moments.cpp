@@ -11,10 +11,10 @@ namespace {
 constexpr std::size_t most_moments = 3;
 /// A run of errors this close together counts once.
 constexpr std::size_t apart = 6;
-constexpr std::size_t last_moves = 40;
+
 constexpr double sound = 0.8;
 /// The least gain of a key moment, and of the one that a lost game must have.
-constexpr double helpful = 0.17;
+constexpr double helpful = 0.22;
 constexpr double barely_helpful = 0.05;
 
 /// How much is tried. Counts of moves are for the ending and for the rest, each.
@@ -52,9 +52,9 @@ std::size_t last_sound_move(const Line& line, std::size_t moves,
 }  // namespace
 
 Message title_of(KeyMoment::Kind kind) {
-  if (kind == KeyMoment::Kind::slip) return say("A key moment");
-  return kind == KeyMoment::Kind::breaking ? say("Where the board broke")
-                                           : say("How the game was lost");
+  const std::array titles{say("A key moment"), say("Where the board broke"),
+                          say("How the game was lost"), say("The ending's worst move")};
+  return titles[static_cast<std::size_t>(kind)];
 }
 
 MomentSearch::MomentSearch(const Coach& coach, const Line& line, std::size_t moves,
@@ -137,9 +137,7 @@ std::optional<KeyMoment> MomentSearch::ending() const {
   };
   const Candidate* worst = nullptr;
   for (const Candidate& each : shortlist_) {
-    const bool is_last_mistake =
-        each.loss >= mistake_share && each.moment.move + last_moves > moves_;
-    const bool counts = each.moment.gain >= barely_helpful || is_last_mistake;
+    const bool counts = each.moment.gain >= barely_helpful || each.loss >= inaccuracy_share;
     if (counts && is_in_ending(each.moment.move) &&
         (worst == nullptr || weight(each) > weight(*worst))) {
       worst = &each;
@@ -147,8 +145,10 @@ std::optional<KeyMoment> MomentSearch::ending() const {
   }
   if (worst == nullptr) return std::nullopt;
   KeyMoment moment = worst->moment;
-  moment.kind =
-      moment.move + risk_horizon > moves_ ? KeyMoment::Kind::fatal : KeyMoment::Kind::breaking;
+  using enum KeyMoment::Kind;
+  moment.kind = moment.move + risk_horizon > moves_ ? fatal
+                : moment.gain >= barely_helpful     ? breaking
+                                                    : costliest;
   return moment;
 }
 

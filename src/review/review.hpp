@@ -18,6 +18,8 @@ struct KeyMoment {
     breaking,
     /// The game ended within a few moves.
     fatal,
+    /// The costliest move of an ending that a casual player would have lost either way.
+    costliest,
   };
 
   std::size_t move = 0;
@@ -31,7 +33,7 @@ struct KeyMoment {
   double gain = 0;
 };
 
-/// "A key moment", "Where the board broke" or "How the game was lost".
+/// Such as "How the game was lost".
 Message title_of(KeyMoment::Kind kind);
 
 /// A move that the coach would have warned of.

@@ -173,7 +173,9 @@ export function ViewerView(props: ViewerProps): JSX.Element {
         actions={[
           [
             t("Exact endgame"),
-            whole.size === "4x4" && (() => go(`endgame/${viewer.game.state.code}${whole.rule === "even" ? "/even" : ""}`)),
+            whole.size === "4x4" &&
+              (() =>
+                go(`endgame/${viewer.game.state.code}${whole.rule === "even" ? "/even" : ""}`)),
           ],
         ]}
       />
