@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include <cstdio>
 #include <memory>
 
 #include "advice/coach.hpp"
@@ -8,9 +7,9 @@
 #include "cli/failure.hpp"
 #include "cli/findings.hpp"
 #include "cli/networks.hpp"
+#include "cli/typed_boards.hpp"
 #include "rules/board_code.hpp"
 #include "rules/board_text.hpp"
-#include "rules/text.hpp"
 
 namespace twenty48::cli {
 namespace {
@@ -24,6 +23,7 @@ struct Settings {
   SpawnRule rule = SpawnRule::standard;
   std::string weights;
   bool coach = false;
+  bool grid = false;
   bool json = false;
 };
 
@@ -96,18 +96,25 @@ class Adviser {
   explicit Adviser(const Settings& settings) : settings_(settings), networks_(settings.weights) {}
 
   void answer(std::string_view text) {
-    const Board board = require(parse_board(text));
+    const TypedBoard typed = require(parse_typed_board(text));
+    if (typed.exponents)
+      print_error("the numbers cannot be tile values, and are read as exponents");
+    const Board& board = typed.board;
+    const auto print = [&](Json json) {
+      json["exponents"] = typed.exponents;
+      print_json(json);
+    };
     const Size size = board.size();
     if (!engine_ || size != size_)
       engine_ = std::make_unique<Engine>(size, networks_.for_size(size));
     size_ = size;
-    const Coach coach(*engine_, settings_.rule);
+    const Coach coach(*engine_, typed.rule.value_or(settings_.rule));
     const Analysis analysis = analyse(coach, board);
     if (!settings_.json) print_table(board, analysis);
     if (!settings_.coach) {
-      if (settings_.json) print_json(json_of(board, analysis));
+      if (settings_.json) print(json_of(board, analysis));
     } else if (settings_.json) {
-      print_json(json_of(board, coach.advise(board, analysis)));
+      print(json_of(board, coach.advise(board, analysis)));
     } else {
       print_advice(coach.advise(board, analysis));
     }
@@ -128,31 +135,16 @@ class Adviser {
   std::unique_ptr<Engine> engine_;
 };
 
-/// The next line that is not blank, cut short once it is too long for a board. The zero bytes and
-/// the mark of UTF-16, as PowerShell writes it, are passed over.
-std::optional<std::string> next_line() {
-  std::string line;
-  for (int byte = 0; byte != EOF;) {
-    byte = std::getchar();
-    if (byte == EOF || byte == '\n' || byte == '\r') {
-      if (!trim(line).empty() && line != "\xef\xbb\xbf") return line;
-      line.clear();
-    } else if (byte != 0 && byte < 0xfe && line.size() <= longest_board_text) {
-      line += static_cast<char>(byte);
-    }
-  }
-  return std::nullopt;
-}
-
 void hint(const Settings& settings) {
   Adviser adviser(settings);
-  if (settings.board != "-") {
-    adviser.answer(settings.board);
+  if (settings.grid || settings.board != "-") {
+    adviser.answer(settings.grid ? read_board_file(settings.board) : settings.board);
     return;
   }
   std::uint64_t boards = 0;
   std::uint64_t refused = 0;
-  while (const auto line = next_line()) {
+  BoardLines lines;
+  while (const auto line = lines.next()) {
     ++boards;
     try {
       adviser.answer(*line);
@@ -174,21 +166,24 @@ Command hint_command() {
   const auto settings = std::make_shared<Settings>();
   const Option depth = settings->effort.depth_option();
   settings->effort.depth = 0;
-  return {"hint",
-          "Value each direction on a board",
-          "  twenty48 hint 0000001001310363\n"
-          "  twenty48 hint '2 4 8 / . . 2 / . . 4' --time 200\n"
-          "  twenty48 hint 000000101230a975 --coach\n"
-          "  twenty48 hint - --json < boards.txt",
-          {{"BOARD", &settings->board,
-            "A board code, a link, or tile values in rows; - reads one board a line"},
-           {"--coach", &settings->coach, "Add advice for a person, with reasons and warnings"},
-           depth,
-           settings->effort.time_option(),
-           spawn_option(settings->rule),
-           weights_option(settings->weights),
-           json_option(settings->json)},
-          [settings] { hint(*settings); }};
+  return {
+      "hint",
+      "Value each direction on a board",
+      "  twenty48 hint 0000001001310363\n"
+      "  twenty48 hint '2 4 8 / . . 2 / . . 4' --time 200\n"
+      "  twenty48 hint 000000101230a975 --coach\n"
+      "  twenty48 hint - --json < boards.txt",
+      {{"BOARD", &settings->board,
+        "A board code, a link, or tile values in rows; - reads one board a line"},
+       {"--grid", &settings->grid,
+        "Take BOARD as the name of a file that holds one board, or - for all of standard input"},
+       {"--coach", &settings->coach, "Add advice for a person, with reasons and warnings"},
+       depth,
+       settings->effort.time_option(),
+       spawn_option(settings->rule),
+       weights_option(settings->weights),
+       json_option(settings->json)},
+      [settings] { hint(*settings); }};
 }
 
 }  // namespace twenty48::cli
