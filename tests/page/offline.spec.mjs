@@ -36,7 +36,7 @@ test("after one visit everything works offline, and the coach with the weights t
   await expect(game.notices).toContainText("you are offline");
   await game.play(randomMoves(500));
   await game.press("Review");
-  await expect(page.locator(".account")).toContainText("you are offline");
+  await expect(page.locator("#game")).toContainText("you are offline");
 });
 
 test("an update waits for the player", async ({ game, page, host }) => {
@@ -74,7 +74,7 @@ test("Chinese is fetched only for those who use it, and stays offline across an 
   host.close();
   await context.setOffline(true);
   await game.reload();
-  await expect(game.button("新游戏")).toBeVisible();
+  await expect(game.button("开始新的游戏")).toBeVisible();
   const kept = await page.evaluate(async () => {
     const name = (await caches.keys()).find((each) => each.includes("chinese"));
     return (await (await caches.open(name)).keys()).map(({ url }) => url);
@@ -87,7 +87,7 @@ test("a host that alters the page is told of, and other caches are left alone", 
   page,
   host,
 }) => {
-  const inject = (path, body) => (path === "index.html" ? `${body}<!-- injected -->` : body);
+  const inject = (path, body) => (path === "index.html" ? `${body}<p>injected</p>` : body);
   host.alter = inject;
   await game.open();
   await game.play(randomMoves(5));

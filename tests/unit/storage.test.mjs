@@ -7,7 +7,7 @@ import { importSource } from "../support/source.mjs";
 
 const { GameList } = await importSource("features/games/game-list.ts");
 
-const LINK = "seed=kept&size=7x7";
+const LINK = "seed=kept&size=8x8";
 const read = (name) => readFileSync(fixture(name), "utf8");
 const storageOf = (version) => JSON.parse(read(`format-${version}/storage.json`));
 const BACKUP = read("format-1/backup.t48");
@@ -193,6 +193,19 @@ test("an import into full storage waits once, and stops where too much would wai
   const games = Array.from({ length: 250 }, (_, index) => copy(`copy${index}`));
   const { added, stopped } = await tab.import({ games, bests: [], notes: [] });
   assert.deepEqual([added, stopped], [197, "storage"]);
+});
+
+test("an imported game, short or long, opens whole and can be played on", async () => {
+  for (const moves of [300, 2100]) {
+    const [, source] = await playing(moves);
+    const tab = await new Browser(9).open();
+    const { ids } = await tab.import((await source.export()).text);
+    await tab.current.open(ids[0]);
+    await tab.play(5);
+    await tab.settle();
+    assert.ok(tab.line.startsWith(source.line));
+    assert.deepEqual((await (await tab.reload()).export()).lines, [tab.line]);
+  }
 });
 
 test("two tabs that import one backup at once store each game once", async () => {

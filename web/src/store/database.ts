@@ -4,6 +4,8 @@ import type { Version } from "./version";
 
 export interface StoredGame extends Version {
   header: string;
+  /** A short game that was imported has its runs here, and not in their store, until it changes. */
+  runs?: string[];
   /** When it was deleted. It stays for a while, so that deleting can be undone. */
   deleted?: number;
 }

@@ -35,11 +35,12 @@ export async function completeJournal(
 ): Promise<Game | null> {
   const { id, header, firstRun, revision } = journal;
   const transaction = database.transaction(["games", "runs"]);
-  const [stored, runs] = await Promise.all([
+  const [stored, apart] = await Promise.all([
     get(transaction, "games", id),
     getRuns(transaction, runsOf(id), firstRun),
   ]);
   if (includes(stored, revision)) return null;
+  const runs = stored?.runs ?? apart;
   runs.length = firstRun;
   const game = Game.open(core, { header, runs: runs.concat(journal.runs) });
   try {

@@ -46,7 +46,7 @@ async function storedGames(
   const all = new Map<string, Shelved>();
   for (const [id, game] of games) {
     const header = typeof game?.header === "string" ? game.header : String(JSON.stringify(game));
-    all.set(id, { header, runs: [], deleted: game?.deleted });
+    all.set(id, { header, runs: game?.runs ?? [], deleted: game?.deleted });
   }
   for (const [[id], run] of runs) all.get(id)?.runs.push(run);
   return all;
@@ -151,10 +151,6 @@ export class Library {
       games: kept.length - this.records.count_unplayed(headersOf(kept)),
       isWhole: isWhole && read.isWhole,
     };
-  }
-
-  async backup(): Promise<string> {
-    return (await this.exportAll()).text;
   }
 
   /** Takes in an import. What was stored before a cancel or a failure stays. */

@@ -23,11 +23,12 @@ export async function loadGame(
   id: string,
 ): Promise<[Game, Version] | undefined> {
   const transaction = database.transaction(["games", "runs"]);
-  const [stored, runs] = await Promise.all([
+  const [stored, apart] = await Promise.all([
     get(transaction, "games", id),
     getRuns(transaction, runsOf(id), FIRST_RUNS),
   ]);
   if (stored === undefined || stored?.deleted) return undefined;
+  const runs = stored?.runs ?? apart;
   const game = Game.open(core, { header: String(stored?.header), runs });
 
   if (game.state.runs > FIRST_RUNS) {

@@ -55,16 +55,20 @@ const MOST_RELATIVES = 20;
 /** A line that parts from a game adds `-` and more to its id. */
 const familyOf = (id: string): string => id.split("-")[0];
 
+/** A request costs far more than its text, so a game of up to 2,000 moves is stored in one. */
+const MOST_RUNS_WITH_HEADER = 8;
+
 /** What may wait for storage, so that local storage keeps room for the game in progress. */
 const MOST_WAITING = { games: 200, characters: 1_000_000 };
 
 async function storedRival(database: IDBDatabase, id: string): Promise<Rival | undefined> {
   const transaction = database.transaction(["games", "runs"]);
-  const [stored, runs] = await Promise.all([
+  const [stored, apart] = await Promise.all([
     get(transaction, "games", id),
     getRuns(transaction, runsOf(id)),
   ]);
   if (stored === undefined) return undefined;
+  const runs = stored?.runs ?? apart;
   const version = { revision: stored?.revision, past: stored?.past };
   return { header: String(stored?.header), runs, version, isDeleted: Boolean(stored?.deleted) };
 }
@@ -79,14 +83,16 @@ function storeAll(database: IDBDatabase, plans: Plan[]): Promise<void> {
       if (stored && !includes(replaced, stored.revision)) throw new Error("changed meanwhile");
     };
     await Promise.all(plans.filter(({ replaced }) => replaced).map(check));
-    const [headers, runs] = [storeOf(transaction, "games"), storeOf(transaction, "runs")];
+    const [headers, runStore] = [storeOf(transaction, "games"), storeOf(transaction, "runs")];
     for (const { id, pieces, replaced } of plans) {
-      const game: StoredGame = { header: (pieces as Pieces).header, revision };
+      const { header, runs } = pieces as Pieces;
+      const isShort = runs.length <= MOST_RUNS_WITH_HEADER;
+      const game: StoredGame = isShort ? { header, revision, runs } : { header, revision };
       if (replaced) {
         headers.put({ ...game, past: [replaced.revision, ...(replaced.past ?? [])] }, id);
-        runs.delete(runsOf(id));
+        runStore.delete(runsOf(id));
       } else headers.add(game, id);
-      for (const [index, run] of (pieces as Pieces).runs.entries()) runs.put(run, [id, index]);
+      if (!isShort) for (const [index, run] of runs.entries()) runStore.put(run, [id, index]);
     }
   });
 }
@@ -224,13 +230,4 @@ export class Merger {
     this.shelf.add(Game.open(this.core, pieces), replaced);
     return true;
   }
-}
-
-export function mergeGames(
-  { library }: { library: { merge(batches: Batch[], arbiter: Arbiter): Promise<Merged> } },
-  arbiter: Arbiter,
-  games: Incoming[],
-  bests: [string, number][],
-): Promise<Merged> {
-  return library.merge([{ games, bests, notes: [] }], arbiter);
 }

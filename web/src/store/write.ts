@@ -37,7 +37,7 @@ export function commit(
     if (includes(stored, revision)) return "known";
     if (stored !== undefined && !includes({ revision, past }, stored?.revision))
       return stored?.header === header ? "known" : "conflict";
-    if (firstRun > 0 && !includes(stored, base)) return "gap";
+    if (firstRun > 0 && (stored?.runs || !includes(stored, base))) return "gap";
     storeOf(transaction, "games").put({ header, revision, past }, id);
     const store = storeOf(transaction, "runs");
     store.delete(runsOf(id, firstRun + runs.length));
