@@ -39,7 +39,8 @@ std::string ungrouped(std::string_view text) {
       std::string grouped = decimal(value_of(tile));
       grouped.insert(grouped.size() - 3, 1, mark);
       for (std::size_t place = 0; (place = result.find(grouped, place)) != npos; ++place) {
-        result.erase(place + grouped.size() - 4, 1);
+        const char after = result[place + grouped.size()];
+        if (!is_digit(after) && after != 'e') result.erase(place + grouped.size() - 4, 1);
       }
     }
   }

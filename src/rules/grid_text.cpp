@@ -220,6 +220,20 @@ Result<Grid> settle_heading(Grid grid) {
   return fail("the table's blank heading may or may not be a row; write 0 in empty cells");
 }
 
+/// A spreadsheet may save blank rows under a title, or after its last row.
+Result<Grid> settle_edges(Grid grid, bool has_title) {
+  if (grid.empty() || !is_rectangle(grid) || grid.size() <= grid[0].size()) return grid;
+  const std::size_t columns = grid[0].size();
+  // Narrow boards are often taller than wide, but wider ones seldom are.
+  const bool is_wide = columns >= 4;
+  const bool has_spacer = has_title && is_blank(grid[0]) && grid.size() == columns + 1;
+  if (has_spacer && is_wide) return Grid(grid.begin() + 1, grid.end());
+  const bool has_tail = is_wide && std::ranges::all_of(std::span(grid).subspan(columns), is_blank);
+  if (!has_spacer && !has_tail) return grid;
+  return fail(
+      "a blank first or last row may or may not belong to the board; write 0 in empty cells");
+}
+
 /// Whether the second line is the rule under a Markdown heading, which may be as short as `|-|-|`.
 bool has_markdown_heading(const Lines& lines) {
   const auto has_dash = [](const std::string& line) { return line.contains('-'); };
@@ -254,8 +268,16 @@ std::optional<std::uint64_t> cell_number(std::string_view cell) {
     return value == thousands * 1024 || value / 1000 == thousands ? std::optional(value)
                                                                   : std::nullopt;
   }
-  const auto [whole, fraction] = cut(cell, '.');
-  return is_made_of(fraction, "0") ? parse_number(whole) : std::nullopt;
+  // NumPy prints 1024 as `1024.` or as `1.024e+03`.
+  const auto [mantissa, power] = cut(cell, 'e');
+  const auto [whole, fraction] = cut(mantissa, '.');
+  const auto shift = !cell.contains('e')      ? 0
+                     : power.starts_with('+') ? parse_number(power.substr(1))
+                                              : std::nullopt;
+  if (!shift || *shift > 12 || whole.empty()) return std::nullopt;
+  const std::string decimals = std::string(fraction).append(*shift, '0');
+  if (!is_made_of(std::string_view(decimals).substr(*shift), "0")) return std::nullopt;
+  return parse_number(std::string(whole).append(decimals, 0, *shift));
 }
 
 Result<Grid> parse_grid(std::string_view text) {
@@ -271,8 +293,9 @@ Result<Grid> parse_grid(std::string_view text) {
   const bool has_blank_heading = has_heading && words_of(table[0]).empty();
   std::erase_if(lines, is_rule);
 
+  const Lines body = without_captions(lines);
   Lines rows;
-  for (const std::string& line : without_captions(lines))
+  for (const std::string& line : body)
     std::ranges::move(split(line, "/"), std::back_inserter(rows));
   // A semicolon parts cells if it can, and else rows.
   if (!delimited(rows, ';')) {
@@ -281,7 +304,10 @@ Result<Grid> parse_grid(std::string_view text) {
   }
   std::erase_if(rows, [](const std::string& row) { return is_made_of(row, " "); });
   auto grid = cells_of(rows);
-  return grid && has_blank_heading ? settle_heading(*grid) : grid;
+  if (!grid || body.empty()) return grid;
+  return has_blank_heading    ? settle_heading(*grid)
+         : is_framed(body[0]) ? grid
+                              : settle_edges(*grid, body[0] != lines[0]);
 }
 
 }  // namespace twenty48

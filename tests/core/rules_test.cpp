@@ -108,7 +108,7 @@ TEST(BoardText, CountsBlankCells) {
   for (const char* text :
        {"\t\t\n2\t\t\n\t1,024\t\n", ",,\r\n2,,\r\n,1024,", ";;\n2;;\n;1.024;\n",
         "```\n\t\t\n2\t\t\n\t1k\t\n```", "\"\",\"\",\"\"\n\"2\",\"\",\"\"\n\"\",\"1024\",\"\"",
-        "My board\t\t\n\t\t\n2\t\t\n\t1024\t", ",,/2,,/,1024,",
+        "My board\t\t\n\t\t\n2\t\t\n\t1024\t", ",,/2,,/,1024,", ",,\n2e+00,,\n,1.024e+03,",
         "| | | |\n|:-:|--|--|\n|2| | |\n| |1024| |",
         "| | | |\n|-|-|-|\n| | | |\n|2| | |\n| |1024| |",
         "| a | b | c |\n|---|---|---|\n| | | |\n|2| | |\n| |1024| |",
@@ -116,6 +116,7 @@ TEST(BoardText, CountsBlankCells) {
         "[[,,],[2,,],[,1024,]]"}) {
     EXPECT_EQ(parse_board(text).value_or(Board{}), board("0001000a0")) << text;
   }
+  EXPECT_EQ(board("Mine,,,\n,,,\n2,,,\n,,,\n,,,\n,,,4"), board("1000000000000002"));
   EXPECT_EQ(board("2\t4\t\n4\t2\t\n8\t2\t"), board("120210310"));
   EXPECT_EQ(board("2\t4\t\t\n8\t16\t\t"), board("2x4:12003400"));
 }
@@ -182,6 +183,9 @@ TEST(BoardText, NamesTheFault) {
            {"| | | | |\n|---|---|---|---|\n|2|4|8|2|\n|2|4|8|2|",
             "the table's blank heading may or may not be a row; write 0 in empty cells"},
            {"0x1234", "a board in hex has 16 digits from 0 to f after its 0x"},
+           {"2,,,\n,,4,\n,,,\n,8,,2\n,,,",
+            "a blank first or last row may or may not belong to the board; write 0 in empty cells"},
+           {"2 2.5e+00/0 0", "2.5e+00 is not a tile"},
            {"2 3k/0 0", "3k is not a tile"},
            {"2 -2/0 0", "-2 is not a tile"},
            {"2 \x1b[0/0 0", "row 2 has 2 cells, the others 3"},
