@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { fixture } from "../support/paths.mjs";
+import { randomMoves } from "../support/wasm.mjs";
 import { expect, modelOf, test } from "./game.mjs";
 
 const backup = readFileSync(fixture("format-1/backup.t48"));
@@ -52,7 +53,7 @@ test("several files get one summary that names each, as text", async ({ game, pa
     ]);
   await expect(game.dialog.getByRole("listitem")).toHaveText([
     "<img src=x>.vrs cannot be imported: move 1 slides nothing.",
-    /mine.t48.*Games imported: 3. Already here: 0./,
+    "mine.t48Games imported: 3. Already here: 0.",
     /cut.vrs.*cut off after move 10/,
     /again.t48.*Games imported: 0. Already here: 3./,
   ]);
@@ -64,6 +65,24 @@ test("several files get one summary that names each, as text", async ({ game, pa
   await expect(game.notices).toContainText(
     "film cannot be imported: the file is larger than the limit of 64 MB.",
   );
+});
+
+test("a backup merges with no duplicates, and keeps a line that has parted", async ({
+  game,
+  page,
+}) => {
+  const bringBackup = () => bring(page, "drop", String(backup));
+  await game.open();
+  await bringBackup();
+  await expect(game.notices).toContainText("Games imported: 3. Already here: 0.");
+  await game.press("Resume", page.locator(".entry", { hasText: "298 moves" }));
+  await expect.poll(async () => (await game.cells()).length).toBe(25);
+  for (let count = 0; count < 4; count++) await page.keyboard.press("z");
+  await game.play(randomMoves(20, 99));
+  await bringBackup();
+  await expect(game.notices).toContainText("Games imported: 1. Already here: 2.");
+  await bringBackup();
+  await expect(game.notices).toContainText("Games imported: 0. Already here: 3.");
 });
 
 test("a long import shows its progress and can be cancelled", async ({ game, page }) => {
