@@ -189,7 +189,7 @@ Command train_command() {
       {size_option(settings->size),
        {"--formations",
         &settings->formations,
-        "Train the network for tight 4x4 boards from 8192 on",
+        "Train the network for 4x4 boards with five or more large tiles",
         "",
         {},
         "--size"},

@@ -28,6 +28,31 @@ bool is_settled(const Analysis& analysis) {
          }) <= 1;
 }
 
+/// Why the networks' training says little about this board, or null.
+const char* unknown_ground(const NetworkSpace& space, const Board& board) {
+  // Training plays on through one downgrade, so the tile above the largest is known ground too.
+  if (board.top_tile() > space.largest_tile + 1) {
+    return say("these tiles are larger than any in the engine's training").pattern;
+  }
+  if (board.size() != Size{4, 4} || board.top_tile() < 13) return nullptr;
+  const Packed packed = pack(downgrade(board, space.largest_tile));
+  const bool is_covered = formations::covers(packed);
+  if (is_covered && !space.evaluator.has_formations()) {
+    return say("the network for large tiles is not loaded").pattern;
+  }
+  int twins = 0;
+  for (Tile tile = formations::smallest_large_tile; tile <= space.largest_tile; ++tile) {
+    twins += std::max(count_cells(cells_holding(packed, tile)) - 1, 0);
+  }
+  // Training merges large twins as they come. Only the formation network copes with a pair in a
+  // crowd.
+  const bool is_crowded =
+      count_cells(formations::large_cells(packed)) > formations::fewest_large_tiles;
+  return is_crowded && twins > (is_covered ? 1 : 0)
+             ? say("the engine was not trained on so many unmerged large tiles").pattern
+             : nullptr;
+}
+
 }  // namespace
 
 Engine::Engine(Size size, const Network* network) {
@@ -44,23 +69,20 @@ const NetworkSpace* Engine::network_space() const {
 }
 
 bool Engine::can_grade(const Board& board) const {
-  // Training plays on through one downgrade, so the tile above the largest is known ground too.
-  if (const NetworkSpace* space = network_space())
-    return board.top_tile() <= space->largest_tile + 1;
+  if (const NetworkSpace* space = network_space()) return unknown_ground(*space, board) == nullptr;
   return std::holds_alternative<ExactValues>(valuer_);
 }
 
 bool Engine::needs_formations(const Board& board) const {
   const NetworkSpace* space = network_space();
   return space != nullptr && board.size() == Size{4, 4} && !space->evaluator.has_formations() &&
-         board.tile_sum() >= formations::first_sum;
+         board.tile_sum() + (4 * Score{Effort::deepest}) >= formations::first_sum;
 }
 
 const char* Engine::caveat(const Board& board, SpawnRule rule) const {
   if (std::holds_alternative<ExactValues>(valuer_)) return nullptr;
   if (network_space() == nullptr) return say("the engine was not trained on this size").pattern;
-  if (!can_grade(board))
-    return say("these tiles are larger than any in the engine's training").pattern;
+  if (const char* why = unknown_ground(*network_space(), board)) return why;
   if (rule == SpawnRule::even) return say("the engine was trained on the Standard rule").pattern;
   return nullptr;
 }

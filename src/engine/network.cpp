@@ -21,17 +21,30 @@ Evaluator::Evaluator(const Network& network, Size size, Instructions instruction
 
 void Evaluator::evaluate(std::span<const Packed> boards, float* values) const {
   while (!boards.empty()) {
-    std::size_t batch = std::min(boards.size(), batch_size);
-    const Part* part = &general_;
-    if (formations_) {
-      const bool is_late = formations::covers(boards.front());
-      const auto differs = [&](Packed board) { return formations::covers(board) != is_late; };
-      batch = std::ranges::find_if(boards.first(batch), differs) - boards.begin();
-      if (is_late) part = &*formations_;
-    }
-    evaluate_batch(*part, boards.first(batch), values);
-    boards = boards.subspan(batch);
-    values += batch;
+    const auto batch = boards.first(std::min(boards.size(), batch_size));
+    evaluate_batch(general_, batch, values);
+    if (formations_) raise_by_formations(batch, values);
+    boards = boards.subspan(batch.size());
+    values += batch.size();
+  }
+}
+
+/// Each network says what its own style of play would score, so the higher value is the one to go
+/// by.
+void Evaluator::raise_by_formations(std::span<const Packed> boards, float* values) const {
+  std::array<Packed, batch_size> covered;
+  std::array<std::size_t, batch_size> places;
+  std::size_t count = 0;
+  for (std::size_t place = 0; place < boards.size(); ++place) {
+    if (!formations::covers(boards[place])) continue;
+    covered[count] = boards[place];
+    places[count++] = place;
+  }
+  if (count == 0 || !formations_) return;
+  std::array<float, batch_size> others;
+  evaluate_batch(*formations_, std::span(covered).first(count), others.data());
+  for (std::size_t index = 0; index < count; ++index) {
+    values[places[index]] = std::max(values[places[index]], others[index]);
   }
 }
 

@@ -17,7 +17,7 @@ struct Network {
   LargeArray<std::int16_t> weights;
   /// Of the file that it came from, whose name holds it.
   std::uint64_t checksum = 0;
-  /// On 4x4, the network that takes over on tight boards from 8192 on. Play goes on without it.
+  /// On 4x4, the second network for the tightest boards. Play goes on without it.
   std::unique_ptr<Network> formations{};
 };
 
@@ -38,6 +38,7 @@ class Evaluator {
     const std::int16_t* weights;
   };
 
+  void raise_by_formations(std::span<const Packed> boards, float* values) const;
   void evaluate_batch(const Part& part, std::span<const Packed> boards, float* values) const;
 
   Part general_;

@@ -17,9 +17,9 @@ inline constexpr int tuple_length = 6;
 using Tuple = std::array<Cell, tuple_length>;
 using Quad = std::array<Cell, 4>;
 
-/// The formation network serves the tight stretches of a 4x4 game from 8192 on. Its tuples see
-/// tiles of 512 and more as all alike, so what it learns of one order of large tiles holds for
-/// every order.
+/// The formation network serves the tight stretches of a 4x4 game from a sum of 15,872 on. Its
+/// tuples see tiles of 512 and more as all alike, so what it learns of one order of large tiles
+/// holds for every order.
 namespace formations {
 
 inline constexpr Tile smallest_large_tile = 9;
@@ -45,17 +45,22 @@ inline std::uint32_t tile_sum(Packed board) {
   return sum;
 }
 
-inline constexpr std::uint32_t first_sum = 8192;
-inline constexpr int fewest_large_tiles = 4;
+/// The least sum that calls for five large tiles.
+inline constexpr std::uint32_t first_sum = 8192 + 4096 + 2048 + 1024 + 512;
+inline constexpr int fewest_large_tiles = 5;
 
-/// Whether the sum of the tiles calls for four large ones, or did so 256 ago, which leaves time for
-/// the chain of merges. No move changes the sum, so play cannot favour one network over the other.
-inline bool covers(Packed board) {
-  const auto is_tight = [](std::uint32_t sum) {
-    return std::popcount(sum >> smallest_large_tile) >= fewest_large_tiles;
+/// Whether the sum of the tiles calls for five large ones, or did so 256 ago, which leaves time for
+/// the chain of merges. No move changes the sum, so training cannot dodge the end of an episode.
+constexpr bool covers_sum(std::uint32_t sum) {
+  const auto is_tight = [](std::uint32_t each) {
+    return std::popcount(each >> smallest_large_tile) >= fewest_large_tiles;
   };
-  const std::uint32_t sum = tile_sum(board);
-  return sum >= first_sum + 256 && (is_tight(sum) || is_tight(sum - 256));
+  return sum >= first_sum && (is_tight(sum) || is_tight(sum - 256));
+}
+
+inline bool covers(Packed board) {
+  // Such sums come with a tile of 4096 or more, and most boards are told by that alone.
+  return ((board >> 3U) & (board >> 2U) & lowest_bit_of_cells) != 0 && covers_sum(tile_sum(board));
 }
 
 constexpr int stage_of(Packed board) {

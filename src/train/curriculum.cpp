@@ -47,11 +47,12 @@ Lesson Curriculum::formation_lesson() {
   constexpr int moves = 400;
   const Formation formation = random_formation(random_);
   const int choice = random_.below(100);
-  if (choice < 22) return {.board = formation.board, .moves = moves, .held = formation.cells};
-  if (choice < 65 || stages_.empty()) return {.board = formation.board, .moves = moves};
+  if (choice < 15) return {.board = formation.board, .moves = moves, .held = formation.cells};
+  if (choice < 45 || stages_.empty()) return {.board = formation.board, .moves = moves};
+  if (choice < 72) return {.board = random_approach(random_), .moves = 2 * moves};
   const Packed earlier = remembered();
-  if (choice < 80) return {.board = earlier, .moves = moves};
-  const Packed board = choice < 95 ? after_careless_play(earlier, 1 + random_.below(12))
+  if (choice < 85) return {.board = earlier, .moves = moves};
+  const Packed board = choice < 96 ? after_careless_play(earlier, 1 + random_.below(12))
                                    : with_tiles_swapped(earlier);
   return {.board = board, .moves = moves / 4, .is_tidy = false};
 }

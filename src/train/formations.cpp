@@ -12,7 +12,10 @@ namespace {
 
 /// The cells that large tiles take, the largest first. The network is symmetric, so one corner
 /// serves.
-constexpr std::array<std::array<Cell, 8>, 12> layouts{{
+using Layout = std::array<Cell, 8>;
+
+constexpr Layout snake{0, 1, 2, 3, 7, 6, 5, 4};
+constexpr std::array<Layout, 12> layouts{{
     {0, 1, 2, 4, 5, 6, 3, 7},  // Blocks of three by two: in rows,
     {0, 1, 2, 4, 5, 6, 7, 3},  //
     {0, 1, 2, 4, 5, 6, 8, 9},  //
@@ -22,7 +25,7 @@ constexpr std::array<std::array<Cell, 8>, 12> layouts{{
     {0, 1, 5, 4, 2, 6, 7, 3},  // and grown from a square.
     {0, 1, 4, 5, 6, 2, 3, 7},  //
     {0, 1, 4, 2, 5, 6, 3, 7},  //
-    {0, 1, 2, 3, 7, 6, 5, 4},  // The snake.
+    snake,
     {0, 1, 2, 3, 4, 5, 6, 7},  // Rows.
     {0, 1, 4, 2, 5, 8, 3, 6},  // A triangle.
 }};
@@ -40,15 +43,14 @@ std::vector<Tile> large_tiles(Random& random) {
   return tiles;
 }
 
-Formation any_formation(Random& random) {
+Formation any_formation(Random& random, const Layout& cells, bool may_swap) {
   std::vector<Tile> tiles = large_tiles(random);
   const auto count = static_cast<int>(tiles.size());
-  while (random.below(4) == 0) {
+  while (may_swap && random.below(4) == 0) {
     const int first = random.below(count);
     std::swap(tiles[first], tiles[random.below(count)]);
   }
   Board board(Size{});
-  const auto& cells = layouts[random.below(layouts.size())];
   for (int place = 0; place < count; ++place) board[cells[place]] = tiles[place];
   Packed held = formations::large_cells(pack(board));
   // Some lessons start close to the chain of merges, since all before it is valued from there.
@@ -69,8 +71,18 @@ Formation any_formation(Random& random) {
 
 Formation random_formation(Random& random) {
   Formation formation;
-  while (!formations::covers(formation.board)) formation = any_formation(random);
+  while (!formations::covers(formation.board)) {
+    formation = any_formation(random, layouts[random.below(layouts.size())], true);
+  }
   return formation;
+}
+
+Packed random_approach(Random& random) {
+  while (true) {
+    const Packed board = any_formation(random, snake, false).board;
+    const std::uint32_t sum = formations::tile_sum(board);
+    if (formations::covers_sum(sum + 256)) return board;
+  }
 }
 
 }  // namespace twenty48

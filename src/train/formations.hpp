@@ -15,4 +15,7 @@ struct Formation {
 /// other.
 Formation random_formation(Random& random);
 
+/// A snake, as the general network plays it, on which the formation network serves or soon will.
+Packed random_approach(Random& random);
+
 }  // namespace twenty48

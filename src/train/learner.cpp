@@ -130,7 +130,7 @@ void Learner::move(Game& game, TrainingTally& tally) {
   }
 
   Lesson& lesson = game.lesson;
-  if (game.choices == 0 || lesson.moves-- == 0 || !is_own_ground) {
+  if (game.choices == 0 || lesson.moves-- == 0 || (!is_own_ground && game.unlearnt > 0)) {
     learn(game, best_value);
     if (lesson.is_whole_game) tally += {.whole_games = 1, .total_score = game.score};
     game.score = 0;
@@ -138,11 +138,13 @@ void Learner::move(Game& game, TrainingTally& tally) {
     return;
   }
   if (game.unlearnt == run_length) learn(game, best_value);
-  if (lesson.is_tidy && lesson.moves % 29 == 0) curriculum_.remember(lesson.board);
+  if (is_own_ground && lesson.is_tidy && lesson.moves % 29 == 0) curriculum_.remember(lesson.board);
 
   Packed after = game.slides.boards[best];
   game.boards[game.unlearnt] = after;
-  game.gains[game.unlearnt++] = static_cast<float>(game.slides.gains[best]);
+  game.gains[game.unlearnt] = static_cast<float>(game.slides.gains[best]);
+  // The general network may play the start of a lesson, and those moves teach nothing.
+  game.unlearnt += is_own_ground ? 1 : 0;
   game.score += game.slides.gains[best];
   ++tally.moves;
   const Tile largest = model_.shape.largest_tile();

@@ -1,5 +1,6 @@
 #include "engine/self_play.hpp"
 #include "support.hpp"
+#include "train/formations.hpp"
 #include "train/learner.hpp"
 #include "train/packing.hpp"
 #include "train/replicas.hpp"
@@ -50,6 +51,15 @@ TEST(Training, LeavesPrunedDetailsAloneAndGoesOnWithTheRest) {
   EXPECT_EQ(in_use(), kept);
   EXPECT_FALSE(std::ranges::equal(details, pruned));
   EXPECT_GT(mean_score(read_weights(pack_weights(model, 26'000)).value()), 400);
+}
+
+TEST(Training, StartsFormationLessonsOnlyWhereThatNetworkServes) {
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    const Formation formation = random_formation(random);
+    EXPECT_TRUE(formations::covers(formation.board));
+    EXPECT_EQ(cells_holding(formation.board, 0) & formation.cells, 0);
+  }
 }
 
 TEST(Replicas, MergeByTheErrorsThatEachMet) {

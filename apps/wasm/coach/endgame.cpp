@@ -24,9 +24,12 @@ inline constexpr auto handle_name<Study> = TypeText("endgame");
 
 namespace {
 
-/// The board, and the values of the goals that can be solved on it.
-auto endgame_goals(const Board& board) {
-  return object(field<"board">(board), field<"goals">(array(Endgame::goals_for(board), value_of)));
+/// The board, and the values of the goals that can be solved on it. `code` comes from an address.
+auto endgame_goals(std::string_view code) {
+  return parse_board_code(code).transform([](const Board& board) {
+    return object(field<"board">(board),
+                  field<"goals">(array(Endgame::goals_for(board), value_of)));
+  });
 }
 
 /// A `goal` of 0 asks for the natural one.

@@ -15,12 +15,12 @@ export function adviceJob(
   { size, code, rule }: Pick<GameState, "size" | "code" | "rule">,
   asker: Asker,
 ): Job<Advice> {
-  return { ...asker, size, work: (api, engine) => api.advise(engine, code, rule) };
+  return { ...asker, size, board: code, work: (api, engine) => api.advise(engine, code, rule) };
 }
 
 /** `advanced` hears the share of the review that is done. */
 export function reviewJob(
-  { size }: Pick<GameState, "size" | "code">,
+  { size, code }: Pick<GameState, "size" | "code">,
   record: string,
   asker: Asker,
   advanced?: (share: number) => void,
@@ -38,13 +38,15 @@ export function reviewJob(
       await api.review_release(review);
     }
   };
-  return { ...asker, size, work };
+  return { ...asker, size, board: code, work };
 }
 
 /** The coach, which goes on by the rules alone once its weights have failed to come. */
 export class Adviser {
   /** Why the coach has no weights. Clear it to try for them again. */
   failure: unknown;
+  /** The last job lacked the weights for late boards, so its answer is not worth keeping. */
+  isPartial = false;
 
   constructor(
     private readonly coach: Pick<Coach, "ask">,
@@ -53,7 +55,11 @@ export class Adviser {
 
   async ask<T>(job: Job<T>): Promise<T | undefined> {
     try {
-      if (!this.failure) return await this.coach.ask(job);
+      this.isPartial = false;
+      const lacksWeights = (): void => {
+        this.isPartial = true;
+      };
+      if (!this.failure) return await this.coach.ask({ ...job, lacksWeights });
     } catch (error) {
       this.failure = error;
     }

@@ -1,6 +1,6 @@
 import "./endgame.css";
 import { Remote } from "../../coach/remote";
-import { t, translate } from "../../i18n/translate";
+import { t } from "../../i18n/translate";
 import type { Activity } from "../../shell/activity";
 import type { Feature, RoutedSeat } from "../../shell/feature";
 import { describeBoard } from "../../ui/board/describe";
@@ -35,7 +35,7 @@ async function begin(args: string[], seat: RoutedSeat): Promise<Activity> {
       return {
         board: state?.board ?? study.board ?? EMPTY_BOARD,
         title: t("Exact endgame"),
-        caption: task && translate(task.text),
+        caption: task && t("Goal: {0}", task.goal),
         leave: t("Back"),
         marks: { locked: task?.locked, arrows: { hint: (isAdvised && state.best) || undefined } },
       };

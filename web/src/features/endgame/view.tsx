@@ -61,8 +61,8 @@ function Unsolved({ study, leave }: { study: Study; leave(): void }): JSX.Elemen
   return (
     <>
       {error === undefined ? (
-        <div class="spread">
-          <Progress label={t("Working out every board…")} share={progress || undefined} />
+        <div class="card">
+          <Progress label={t("Solving…")} share={progress || undefined} />
           <button type="button" onClick={leave}>
             {t("Cancel")}
           </button>

@@ -45,8 +45,7 @@ export function outcomeOf({ status, moves, accuracy }: State, goal: number): str
 /** WebAssembly traps when its memory cannot grow, and some browsers end the worker instead. */
 export function failureOf(error: unknown): string {
   const lacksMemory =
-    error instanceof WorkerStopped ||
-    (error instanceof Error && /^(Runtime|Range)Error$/.test(error.name));
+    error instanceof WorkerStopped || (error instanceof Error && error.name === "RuntimeError");
   return lacksMemory
     ? t("This device does not have the memory for this endgame. A smaller goal needs less.")
     : t("This endgame cannot be solved: {0}.", causeOf(error));
