@@ -80,11 +80,16 @@ int difficulty_of(const Board& board, Direction solution) {
   return breaks_rule ? Puzzle::hardest : 1 + (misses(1) ? 1 : 0) + (misses(2) ? 1 : 0);
 }
 
+/// Simulated play has boards to spare, and gives only the more instructive puzzles. A saved game
+/// has few, and a plain slip in it is worth a puzzle to its player.
+enum class Source : std::uint8_t { simulated, saved };
+
 /// Leaves out boards on which little is at stake, or where there is little to choose from.
-bool is_promising(const Board& board) {
+bool is_promising(const Board& board, Source source) {
+  const bool is_choosy = source == Source::simulated;
   const int most_free = has_fast_play_outs(board.size()) ? 7 : 2;
-  return board.top_tile() + 4 >= goal_of(board.size()) && board.empty_cells() <= most_free &&
-         legal_moves(board).size() >= 3;
+  return board.top_tile() + (is_choosy ? 4 : 6) >= goal_of(board.size()) &&
+         board.empty_cells() <= most_free && legal_moves(board).size() >= (is_choosy ? 3 : 2);
 }
 
 /// Where the wrong moves only give up the wall, one of them must at least tempt with more points.
@@ -99,8 +104,10 @@ bool is_too_plain(const Puzzle& puzzle) {
 }
 
 /// A short search that knows no corner proposes the solution, and its second choice is the trap.
-std::optional<Puzzle> proposal_for(Engine& engine, const Board& board, SpawnRule rule) {
-  if (!is_promising(board)) return std::nullopt;
+std::optional<Puzzle> proposal_for(Engine& engine, const Board& board, SpawnRule rule,
+                                   Source source) {
+  const bool is_choosy = source == Source::simulated;
+  if (!is_promising(board, source)) return std::nullopt;
   const Analysis analysis = engine.analyse(board, rule, {.depth = 2});
   std::vector<Direction> moves = legal_moves(board);
   std::ranges::sort(moves, {},
@@ -108,7 +115,8 @@ std::optional<Puzzle> proposal_for(Engine& engine, const Board& board, SpawnRule
   Puzzle puzzle{board, rule, moves[0], moves[1]};
   constexpr double least_margin = 0.02;
   const double margin = analysis.value(puzzle.solution) - analysis.value(puzzle.trap);
-  if (margin < least_margin * static_cast<double>(board.tile_sum()) || is_too_plain(puzzle)) {
+  if (margin < least_margin * static_cast<double>(board.tile_sum()) ||
+      (is_choosy && is_too_plain(puzzle))) {
     return std::nullopt;
   }
   for (const Direction move : std::span(moves).subspan(1)) {
@@ -120,7 +128,7 @@ std::optional<Puzzle> proposal_for(Engine& engine, const Board& board, SpawnRule
   const Home home = Home::of(board, puzzle.solution);
   const bool is_orderly =
       keeps_home(home, board, puzzle.solution) && is_cornered(slide(board, puzzle.solution)->board);
-  if (!is_orderly && puzzle.pattern != Pattern::no_room) return std::nullopt;
+  if (is_choosy && !is_orderly && puzzle.pattern != Pattern::no_room) return std::nullopt;
   puzzle.difficulty = difficulty_of(board, puzzle.solution);
   return puzzle;
 }
@@ -183,7 +191,7 @@ Puzzle PuzzleMaker::next() {
   for (int move = 0; move < gap; ++move) next_board();
   for (;;) {
     const Board board = next_board();
-    const auto puzzle = proposal_for(engine_, board, SpawnRule::standard);
+    const auto puzzle = proposal_for(engine_, board, SpawnRule::standard, Source::simulated);
     if (!puzzle || !is_wanted(*puzzle) || !is_proven(engine_, *puzzle)) continue;
     if (!keys_.insert(puzzle_key(board)).second) continue;
     ++patterns_[static_cast<std::size_t>(puzzle->pattern)];
@@ -209,7 +217,7 @@ std::vector<Puzzle> puzzles_in(std::span<const Record> games, std::size_t count,
     for (std::size_t move = header.at - std::min<std::size_t>(header.at, last_moves);
          move < header.at; ++move) {
       const Board board = line.position(move).board;
-      if (!is_promising(board)) continue;
+      if (!is_promising(board, Source::saved)) continue;
       candidates.push_back({board, header.rule, line.step(move).direction, random.next()});
     }
   }
@@ -225,7 +233,7 @@ std::vector<Puzzle> puzzles_in(std::span<const Record> games, std::size_t count,
     budget -= has_fast_play_outs(board.size()) ? 1 : slow_board_cost;
     Engine& engine =
         engines.try_emplace(size_code(board.size()), board.size(), nullptr).first->second;
-    const auto puzzle = proposal_for(engine, board, rule);
+    const auto puzzle = proposal_for(engine, board, rule, Source::saved);
     if (puzzle && is_proven(engine, *puzzle)) {
       (puzzle->solution == played ? found : missed).push_back(*puzzle);
     }

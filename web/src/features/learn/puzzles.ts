@@ -50,7 +50,7 @@ export class Puzzles {
     const { isOwn, isRepeat } = this.puzzle;
     if (isOwn && !isRepeat) return t("You went wrong here in a game. Find a better move.");
     if (isOwn) return t("You have met this mistake before, perhaps mirrored. Find the right move.");
-    return t("One move is clearly the best. Play it.");
+    return t("Find the one right move.");
   }
 
   scene(): Scene {
