@@ -267,6 +267,18 @@ test("a game that another tab deleted gives a message", async () => {
   assert.deepEqual(tab.told, ["gone"]);
 });
 
+test("a waiting game that is deleted for good is not stored by another tab that had read it", async () => {
+  const [browser, tab] = await playing();
+  browser.isFull = true;
+  const { ids } = await tab.import(BACKUP);
+  const other = await browser.open();
+  browser.isDeaf = true;
+  await tab.library.erase(ids[0]);
+  browser.isFull = false;
+  await other.notes.put("lesson", "a", "1");
+  assert.equal((await tab.export()).lines.length, 3);
+});
+
 const VIEW = { order: "score", filter: "all", size: "", count: 20 };
 
 async function listed() {

@@ -66,18 +66,13 @@ export class Shelf implements SaverHost {
 
   /** Takes in what other pages have left unsaved, and tries to store all that waits. */
   async sync(): Promise<void> {
-    const keys = new Set(journalKeys());
-    for (const [id, saver] of this.held) {
-      const known = saver.journals.filter((key) => keys.delete(key));
-      // Whoever removed its journal has stored the game, played it further, or deleted it.
-      if (saver.isShared && known.length === 0 && saver !== this.active) this.drop(id);
-    }
-    for (const key of keys) await this.readJournal(key).catch(() => {});
+    for (const key of this.checkJournals()) await this.readJournal(key).catch(() => {});
     await this.flush();
   }
 
   /** Ends when all that waits is stored, or has failed to be. */
   async flush(): Promise<void> {
+    this.checkJournals();
     await Promise.all([...this.held.values()].map((saver) => saver.flush()));
     const entries = this.waiting.all();
     if (entries.length === 0) return;
@@ -245,6 +240,17 @@ export class Shelf implements SaverHost {
     if (!this.trouble || this.held.size > 0 || this.waiting.all().length > 0) return;
     this.trouble = undefined;
     this.events.trouble(undefined);
+  }
+
+  /** Lets go of the games whose journals have gone, and gives the keys of those that are new. */
+  private checkJournals(): Set<string> {
+    const keys = new Set(journalKeys());
+    for (const [id, saver] of this.held) {
+      const known = saver.journals.filter((key) => keys.delete(key));
+      // Whoever removed its journal has stored the game, played it further, or deleted it.
+      if (saver.isShared && known.length === 0 && saver !== this.active) this.drop(id);
+    }
+    return keys;
   }
 
   /** One that throws stays for later, when storage may work, or a later version may read it. */
