@@ -55,7 +55,7 @@ void judge(const std::vector<Puzzle>& puzzles) {
   const auto count = static_cast<double>(puzzles.size());
   fmt::print("{:<18} {:>14} {:>10}\n", "Judge", "Solution wins", "Mean lead");
   for (const Person& person : people) {
-    if (person.style == Style::tidy) continue;  // Ten times as slow as all the others together.
+    if (person.style == Style::tidy) continue;  // Its evaluation proposes the solutions.
     int wins = 0;
     double leads = 0;
     for (const Puzzle& puzzle : puzzles) {
