@@ -182,7 +182,7 @@ bool marks_empty_cells(const Grid& grid) {
 
 /// Blanks are cells, but a delimiter may also just end a row, indent it or line it up.
 Result<Grid> settle_blanks(const Grid& grid, char delimiter, bool has_frame) {
-  const Grid tight = without_blanks(grid);
+  Grid tight = without_blanks(grid);
   if (tight == grid || tight.empty()) return grid;
   const auto all_rows = [&](auto test) { return std::ranges::all_of(grid, test); };
   const auto blanks_in = [](const GridRow& row) { return std::ranges::count(row, ""); };

@@ -14,7 +14,7 @@ std::string_view text_encoding(ByteView file) { return encoding_of(file); }
 /// Where the text is one link to a seed or a board, its fragment. Where it is meant as a board,
 /// that text. With neither, it is for the importer.
 auto sort_pasted(const std::string& pasted) {
-  const std::string text = without_invisible_marks(pasted);
+  std::string text = without_invisible_marks(pasted);
   const auto link = fragment_to_open(text);
   return object(field<"link">(link),
                 field<"board">(only_if(!link && is_meant_as_board(text), [&] { return text; })));
