@@ -17,7 +17,9 @@ struct Tally {
   int moves = 0;
   int accused = 0;
   int confirmed = 0;
-  int accused_of_best = 0;
+  /// Unconfirmed accusations whose better move shifts a locked tile, and so has no exact chance to
+  /// compare.
+  int beyond = 0;
 };
 
 /// The exact best move, or one time in five any move that is allowed.
@@ -40,15 +42,17 @@ void check(Engine& engine, std::string_view code, int games, Tally& tally) {
   for (int game = 0; game < games; ++game, drill.restart()) {
     while (drill.status() == DrillStatus::playing) {
       const Direction played = choose(drill.chances(), random);
-      const Grade grade = judge(engine, drill.board(), played, SpawnRule::standard).grade;
+      const Verdict verdict = judge(engine, drill.board(), played, SpawnRule::standard);
+      const Grade grade = verdict.grade;
+      const bool is_comparable = drill.chances().moves[verdict.best].has_value();
       drill.move(played);
       ++tally.moves;
       if (grade < Grade::mistake) continue;
       const double loss = 1 - drill.moves().back().kept();
       ++tally.accused;
-      tally.confirmed +=
-          loss >= (grade == Grade::mistake ? mistake_share : blunder_share) / 2 ? 1 : 0;
-      tally.accused_of_best += loss == 0 ? 1 : 0;
+      const bool holds = loss >= (grade == Grade::mistake ? mistake_share : blunder_share) / 2;
+      tally.confirmed += holds ? 1 : 0;
+      tally.beyond += is_comparable || holds ? 0 : 1;
     }
   }
 }
@@ -57,18 +61,14 @@ void run(int games) {
   const char* const weights = std::getenv("WEIGHTS");
   cli::Networks networks(weights != nullptr ? weights : "");
   Engine engine(Size{}, networks.for_size(Size{}));
-  int accused = 0;
-  int confirmed = 0;
+  Tally tally;
   for (const char* code : {"edcb789a00000011", "edcba98700000011", "edc8ba9700000011",
                            "edc7ba9800000011", "eca8db9700000011", "edc09ab087000011"}) {
-    Tally tally;
     check(engine, code, games, tally);
-    fmt::print("{}  {} moves, {} accused, {} confirmed, {} were the exact best\n", code,
-               tally.moves, tally.accused, tally.confirmed, tally.accused_of_best);
-    accused += tally.accused;
-    confirmed += tally.confirmed;
   }
-  fmt::print("Confirmed: {:.1f}% of {}\n", 100.0 * confirmed / accused, accused);
+  fmt::print("{} moves, {} accused, {} confirmed ({:.1f}%)\n", tally.moves, tally.accused,
+             tally.confirmed, 100.0 * tally.confirmed / tally.accused);
+  fmt::print("In {} of the others, the engine's move shifts a locked tile\n", tally.beyond);
 }
 
 }  // namespace

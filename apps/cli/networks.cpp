@@ -40,6 +40,9 @@ const Network* Networks::for_size(Size size) {
   }
   if (!shape) return nullptr;
   Network network = built_in_network(name);
+  if (size == formation_shape().size) {
+    network.formations = std::make_unique<Network>(built_in_network("formations"));
+  }
   return &loaded_.emplace(name, std::move(network)).first->second;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/engine.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/downgrade.hpp"
 #include "rules/message.hpp"
@@ -28,29 +29,41 @@ bool is_settled(const Analysis& analysis) {
          }) <= 1;
 }
 
+/// A formation that the networks never learnt to merge looks half lost to them even with nothing
+/// else on the board, and they then blame every move that keeps it. So this compares the large
+/// tiles, alone, with the same tiles in the snake that the networks know best.
+bool is_known_formation(const NetworkSpace& space, Packed board) {
+  const Packed cells = formations::large_cells(board);
+  constexpr std::array<unsigned, 8> snake{0, 1, 2, 3, 7, 6, 5, 4};
+  if (count_cells(cells) < packed_side) return true;
+  if (std::cmp_greater(count_cells(cells), snake.size())) return false;
+  std::array<Packed, 2> boards{board & (cells * 0xf), 0};
+  Board sorted = unpack(boards[0], Size{});
+  std::ranges::sort(sorted.tiles(), std::greater{});
+  for (int place = 0; place < std::ssize(snake); ++place) {
+    boards[1] |= Packed{sorted[place]} << (4 * snake[place]);
+  }
+  std::array<float, 2> values{};
+  space.evaluate(boards, values.data());
+  constexpr float least_share = 0.8F;
+  return values[0] >= least_share * values[1];
+}
+
 /// Why the networks' training says little about this board, or null.
 const char* unknown_ground(const NetworkSpace& space, const Board& board) {
   // Training plays on through one downgrade, so the tile above the largest is known ground too.
   if (board.top_tile() > space.largest_tile + 1) {
     return say("these tiles are larger than any in the engine's training").pattern;
   }
-  if (board.size() != Size{4, 4} || board.top_tile() < 13) return nullptr;
+  constexpr Tile first_late_tile = 13;
+  if (board.size() != Size{4, 4} || board.top_tile() < first_late_tile) return nullptr;
   const Packed packed = pack(downgrade(board, space.largest_tile));
-  const bool is_covered = formations::covers(packed);
-  if (is_covered && !space.evaluator.has_formations()) {
+  if (formations::covers(packed) && !space.evaluator.has_formations()) {
     return say("the network for large tiles is not loaded").pattern;
   }
-  int twins = 0;
-  for (Tile tile = formations::smallest_large_tile; tile <= space.largest_tile; ++tile) {
-    twins += std::max(count_cells(cells_holding(packed, tile)) - 1, 0);
-  }
-  // Training merges large twins as they come. Only the formation network copes with a pair in a
-  // crowd.
-  const bool is_crowded =
-      count_cells(formations::large_cells(packed)) > formations::fewest_large_tiles;
-  return is_crowded && twins > (is_covered ? 1 : 0)
-             ? say("the engine was not trained on so many unmerged large tiles").pattern
-             : nullptr;
+  return is_known_formation(space, packed)
+             ? nullptr
+             : say("the engine knows this formation of large tiles too little").pattern;
 }
 
 }  // namespace

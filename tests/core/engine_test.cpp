@@ -67,6 +67,54 @@ TEST(Search, StopsWhenAskedAndAnswersWithTheLastWholeDepth) {
   }
 }
 
+TEST(Search, FocusesOnTightBoardsAndLeavesPlainValuesAlone) {
+  const Network network = shipped_network({3, 3});
+  Engine engine({3, 3}, &network);
+  const Effort focused{.depth = 4, .focused = true};
+  const Board tight = board("3x3:876120100");
+  const Analysis plain = Engine({3, 3}, &network).analyse(tight, standard, {.depth = 4});
+  const Analysis quick = engine.analyse(tight, standard, focused);
+  EXPECT_GT(plain.value(quick.best.value()), 0.98 * plain.best_value());
+  EXPECT_EQ(engine.analyse(tight, standard, {.depth = 4}).best_value(), plain.best_value());
+  EXPECT_EQ(engine.analyse(board("3x3:000010001"), standard, focused).depth, 3);
+  EXPECT_EQ(engine.analyse(board("3x3:123234000"), standard, focused).depth, 1);  // A forced move.
+}
+
+TEST(Formations, TakeOverOnTightBoardsAndKnowTheBlock) {
+  Network network = shipped_network({4, 4});
+  const Board block = board("edc0ba9000000011");
+  const Board snake = board("edcb009a00000011");
+  const Board early = board("9870650000000011");
+  Engine alone({4, 4}, &network);
+  EXPECT_TRUE(alone.needs_formations(block));
+  EXPECT_FALSE(alone.needs_formations(early));
+  EXPECT_FALSE(alone.can_grade(snake));
+
+  for (const auto& entry : std::filesystem::directory_iterator(in_project("nets"))) {
+    if (!entry.path().filename().string().starts_with("formations")) continue;
+    EXPECT_LE(entry.file_size(), 8'000'000);
+    network.formations =
+        std::make_unique<Network>(read_weights(bytes_of(content_of(entry))).value());
+  }
+  Engine engine({4, 4}, &network);
+  EXPECT_FALSE(engine.needs_formations(block));
+  EXPECT_EQ(engine.caveat(snake, standard), nullptr);
+  EXPECT_FALSE(engine.can_grade(board("0e00d0b00c00a011")));
+  EXPECT_TRUE(engine.can_grade(board("edcb000000000011")));
+  EXPECT_GT(engine.analyse(block, standard, {}).best_value(), 30'000);
+  EXPECT_EQ(engine.analyse(early, standard, {}).best_value(),
+            alone.analyse(early, standard, {}).best_value());
+
+  const std::array boards{pack(block), pack(early), pack(board("dcb0a90076000011"))};
+  std::array<float, 3> together{};
+  Evaluator(network, {4, 4}).evaluate(boards, together.data());
+  for (std::size_t index = 0; index < boards.size(); ++index) {
+    float value = 0;
+    Evaluator(network, {4, 4}, Instructions::plain).evaluate({&boards[index], 1}, &value);
+    EXPECT_EQ(value, together[index]);
+  }
+}
+
 TEST(Engine, ValuesATransposedBoardAlike) {
   const Network network = shipped_network({2, 4});
   const Analysis wide = Engine({2, 4}, &network).analyse(board("2x4:12036540"), standard, {});

@@ -14,9 +14,13 @@ export const loadModule = (name) =>
 /** A coach module, and the handle of its coach for `size`. */
 export async function loadCoach(name, size) {
   const api = await loadModule(name);
-  const file = readdirSync(join(root, "nets")).find((each) => each.startsWith(size));
-  const bytes = file ? readFileSync(join(root, "nets", file)) : new Uint8Array();
-  return [api, api.new_coach(size, file ?? "", bytes)];
+  const weights = (network) => {
+    const file = readdirSync(join(root, "nets")).find((each) => each.startsWith(network));
+    return file ? [file, readFileSync(join(root, "nets", file))] : ["", new Uint8Array()];
+  };
+  const coach = api.new_coach(size, ...weights(size));
+  if (size === "4x4") api.add_formations(coach, ...weights("formations"));
+  return [api, coach];
 }
 
 /** A game in game.wasm, away from any page, as the page would start it from a link. */
