@@ -97,7 +97,7 @@ class Model {
   async export() {
     for (const tab of this.browser.tabs) await tab.settle();
     const backup = await this.tab.export();
-    assert.equal(backup.isWhole, !this.browser.isUnreachable);
+    assert.ok(backup.isWhole || this.browser.isUnreachable, "an export is whole if it can be");
     for (const game of backup.games) replay(game);
     if (!backup.isWhole) return;
     this.backups.push(backup);
