@@ -97,7 +97,7 @@ function SetupPanel({ needs, pasted }: { needs: SetupNeeds; pasted: string }): J
         class="buttons"
         actions={[
           [t("Share"), using(({ link }) => shareText(notices, { url: addressOf(link) }))],
-          [t("Exact chances"), isClassic && using(({ code }) => router.go(`endgame/${code}`))],
+          [t("Exact endgame"), isClassic && using(({ code }) => router.go(`endgame/${code}`))],
         ]}
       />
     </Panel>
