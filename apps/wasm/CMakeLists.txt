@@ -1,5 +1,5 @@
 add_compile_options(-fno-exceptions -fno-rtti -mbulk-memory -mnontrapping-fptoint)
-add_link_options(-mexec-model=reactor -Wl,--strip-all,--stack-first)
+add_link_options(-mexec-model=reactor -Wl,--strip-all,--compress-relocations,--stack-first)
 include_directories(..)
 
 # The libraries are built twice: small for the page's own thread, and fast for the workers.

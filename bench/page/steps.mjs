@@ -44,7 +44,7 @@ export function timeFromClick(page, button, selector) {
     }, selector);
 }
 
-export async function importFile(page, file, selector = ".viewer") {
+export async function importFile(page, file, selector = "[data-layout=study] #strip button") {
   await page.keyboard.press("Escape");
   await press(page, "Menu");
   await press(page, "Import and export");

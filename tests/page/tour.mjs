@@ -58,5 +58,5 @@ export async function tour(game, language, check) {
   for (const path of ACTIVITIES) await visit(path, "[data-layout=study] #strip button");
   await game.open("/learn");
   await page.locator("dialog .body button").first().click();
-  await showing("lesson", "[data-layout=study] #strip p");
+  await showing("lesson", "[data-layout=study] #strip-content p");
 }

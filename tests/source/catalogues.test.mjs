@@ -25,7 +25,8 @@ test("a wording has the same slots as its text", () => {
 
 test("a sentence of the page that counts something has English plurals", () => {
   const plurals = new Set(english.map(([text]) => text));
-  const counts = /\{\d\} (more )?(moves|points|games|days|puzzles|files|times|lessons|tries)\b/;
+  const counts =
+    /\{\d\} (more )?(moves|points|games|days|puzzles|files|times|lessons|tries)\b(?! nothing)/;
   const lacking = [...englishTexts(["web/src"])].filter(
     (text) => counts.test(text) && !plurals.has(text),
   );

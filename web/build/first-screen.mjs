@@ -10,21 +10,24 @@ export const sha256 = (content, encoding) => createHash("sha256").update(content
 
 /**
  * One printable character a byte. Unlike base64, this keeps the repeats that compression looks for.
- * The commonest bytes get the characters that UTF-8 writes in one byte. The text starts with the
- * character for each of the 256 bytes, in order.
+ * A byte is written as U+0100 plus its value, but the commonest get the ASCII characters, which
+ * UTF-8 writes in one byte. The text starts with the byte that each ASCII character stands for.
  * @type {(bytes: Buffer) => string}
  */
 function asText(bytes) {
-  const codes = Array.from({ length: 0x200 }, (_, code) => code);
-  const letters = codes
-    .filter((code) => (code >= 0x20 && code < 0x7f) || code >= 0x100)
-    .map((code) => String.fromCharCode(code))
-    .filter((letter) => !`"'\`\\<`.includes(letter));
+  const wide = (byte) => String.fromCharCode(0x100 + byte);
   const counts = Array(256).fill(0);
   for (const byte of bytes) counts[byte]++;
-  const byCount = codes.slice(0, 256).sort((one, other) => counts[other] - counts[one]);
-  const alphabet = counts.map((_, byte) => letters[byCount.indexOf(byte)]);
-  return [...alphabet, ...Array.from(bytes, (byte) => alphabet[byte])].join("");
+  const letters = counts.map((_, byte) => wide(byte));
+  const commonest = [...counts.keys()].sort((one, other) => counts[other] - counts[one]);
+  let key = "";
+  for (let code = 0x20; code < 0x7f; code++) {
+    const letter = String.fromCharCode(code);
+    const byte = `"'\`\\<`.includes(letter) ? undefined : commonest.shift();
+    if (byte !== undefined) letters[byte] = letter;
+    key += wide(byte ?? 0);
+  }
+  return key + Array.from(bytes, (byte) => letters[byte]).join("");
 }
 
 /**
@@ -57,6 +60,6 @@ export async function firstScreen(game, assets) {
     style: `<style>${css}</style>`,
     script: `<script>${js}</script>`,
   };
-  const page = readFileSync(join(web, "index.html"), "utf8").replace(/\s*\n\s*/g, "\n");
+  const page = readFileSync(join(web, "index.html"), "utf8").replace(/\s*\n\s*/g, "");
   return page.replace(/<!-- (\w+) -->/g, (_, name) => parts[name]);
 }

@@ -1,12 +1,14 @@
-const BYTES = 256;
+const FIRST_ASCII = 0x20;
+const KEY_LENGTH = 95;
 
-/** game.wasm, which the page holds as text: a character for each of the bytes, and then the file. */
+/** game.wasm, which the page holds as text. web/build/first-screen.mjs says how. */
 export function gameBytes(): Uint8Array<ArrayBuffer> {
   const text = GAME_WASM;
-  const byteOf = new Uint8Array(2 * BYTES);
-  for (let byte = 0; byte < BYTES; byte++) byteOf[text.charCodeAt(byte)] = byte;
-  const bytes = new Uint8Array(text.length - BYTES);
-  for (let index = 0; index < bytes.length; index++)
-    bytes[index] = byteOf[text.charCodeAt(index + BYTES)];
+  const bytes = new Uint8Array(text.length - KEY_LENGTH);
+  for (let index = 0; index < bytes.length; index++) {
+    const code = text.charCodeAt(index + KEY_LENGTH);
+    // The array keeps only a code's lowest eight bits.
+    bytes[index] = code > 0xff ? code : text.charCodeAt(code - FIRST_ASCII);
+  }
   return bytes;
 }

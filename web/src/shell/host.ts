@@ -12,8 +12,8 @@ export interface Screen {
 
 /** Gives the screen to one activity at a time. */
 export class Host {
-  /** Set once the late bundle is here, which is before any activity has a strip. */
-  drawStrip: ((activity: Activity) => void) | undefined;
+  /** Draws the strip and the marks. It is set by the late bundle, which all of those come from. */
+  drawExtras: ((activity: Activity, scene: Scene) => void) | undefined;
   /** Nothing is drawn until there is a game to show. Keys count from the start, and wait in line. */
   isReady = false;
   private shown: Activity | undefined;
@@ -40,8 +40,9 @@ export class Host {
 
   redraw(motion: Motion = null): void {
     if (!this.shown || !this.isReady) return;
-    this.screen.draw(this.shown.scene(), motion);
-    this.drawStrip?.(this.shown);
+    const scene = this.shown.scene();
+    this.screen.draw(scene, motion);
+    this.drawExtras?.(this.shown, scene);
   }
 
   /** `owner` is a function, because an activity gets its seat before it is made. */

@@ -1,7 +1,8 @@
 import "../ui/study.css";
-import "../ui/board/marks.css";
 import { Fragment, type JSX } from "preact";
+import { marksRenderer } from "../ui/board/marks";
 import { Dialog } from "../ui/dialog";
+import { byId } from "../ui/dom";
 import { type Place, PlaceContext } from "../ui/panel";
 import { stripRenderer } from "../ui/strip";
 import type { Activity } from "./activity";
@@ -37,10 +38,11 @@ export function showScreens(base: Base, features: Feature[]): void {
     if (panel) dialog.show(panelAt(router, panel));
     else dialog.close();
   };
-  const fillStrip = stripRenderer();
+  const [fillStrip, drawMarks] = [stripRenderer(), marksRenderer(byId("board"))];
   // Each activity's strip has a key of its own, so that no component's state passes to the next.
   const keys = new WeakMap<Activity, number>();
-  host.drawStrip = (activity) => {
+  host.drawExtras = (activity, scene) => {
+    drawMarks(scene);
     if (!keys.has(activity)) keys.set(activity, Math.random());
     fillStrip(<Fragment key={keys.get(activity)}>{activity.strip?.()}</Fragment>);
   };

@@ -27,26 +27,22 @@ interface OfferProps {
   onClick(): unknown;
 }
 
-/** A row to press, with an icon and perhaps a second line. Its name is the label alone. */
+/** A row to press, with an icon and perhaps a second line, which describes the button. */
 export function Offer({ icon, label, about, onClick }: OfferProps): JSX.Element {
   const id = useId();
   return (
-    <button
-      type="button"
-      class="offer"
-      aria-label={label}
-      aria-describedby={about && id}
-      onClick={onClick}
-    >
+    <div class="offer">
       <Icon name={icon} />
       <span>
-        {label}
+        <button type="button" aria-describedby={about && id} onClick={onClick}>
+          {label}
+        </button>
         {about && (
           <span class="faint" id={id}>
             {about}
           </span>
         )}
       </span>
-    </button>
+    </div>
   );
 }

@@ -48,7 +48,6 @@ export class Stage {
     const { board, tools, title, leave } = scene;
     const turn = motion === "grow" ? null : motion;
     this.board.show(board, motion && !scene.isStill ? pace : 0, turn);
-    this.board.mark(scene.marks ?? {});
     this.showNumber("score", scene.score);
     this.showNumber("best", scene.best);
     if (turn?.gained && pace > 0 && !scene.isStill) this.floatGain(turn.gained);

@@ -1,7 +1,6 @@
 import type { Direction, Layout, Turn } from "../../core/types";
 import { t } from "../../i18n/translate";
 import { append, setText } from "../dom";
-import type { Marks } from "../scene";
 import { Tiles } from "./tiles";
 
 const NUDGE_MS = 140;
@@ -13,12 +12,10 @@ export class BoardView {
   onTap: ((cell: number) => void) | undefined;
   private readonly grid: HTMLElement;
   private readonly tiles: Tiles;
-  private readonly marks: HTMLElement;
   private labels: HTMLElement[] = [];
   private columns = 0;
   /** What shows, as text, so that drawing it again neither costs time nor cuts a motion short. */
   private drawn = "";
-  private marked = "";
 
   constructor(private readonly element: HTMLElement) {
     this.grid = append(element, "cells");
@@ -26,7 +23,6 @@ export class BoardView {
     this.grid.setAttribute("role", "grid");
     this.grid.setAttribute("aria-readonly", "true");
     this.tiles = new Tiles(element);
-    this.marks = append(element, "marks");
   }
 
   /** Call when the page's language has changed. */
@@ -47,22 +43,6 @@ export class BoardView {
       setText(this.labels[cell], value ? String(value) : empty);
     if (turn) this.tiles.play(turn, layout, pace);
     else this.tiles.show(layout, pace);
-  }
-
-  mark(marks: Marks): void {
-    const marked = this.columns + JSON.stringify(marks);
-    if (marked === this.marked) return;
-    this.marked = marked;
-    this.marks.replaceChildren();
-    for (const kind of ["locked", "outlined"] as const) {
-      for (const cell of marks[kind] ?? []) {
-        const { style } = append(this.marks, `mark ${kind}`);
-        style.setProperty("--row", String(Math.floor(cell / this.columns)));
-        style.setProperty("--column", String(cell % this.columns));
-      }
-    }
-    for (const [kind, direction] of Object.entries(marks.arrows ?? {}))
-      if (direction) append(this.marks, `arrow ${kind} ${direction}`);
   }
 
   /** Answers a move that changes nothing. */
