@@ -1,5 +1,6 @@
 // Measures what the coach does for simulated people on 4x4. docs/benchmarks/coach.md has the
-// results. Usage: coach_people warnings | advice | moments | games FOLDER [--rules] [GAMES]
+// results. Usage: coach_people warnings | advice | moments | boards | games FOLDER [--rules]
+// [GAMES]
 
 #include <fmt/format.h>
 
@@ -11,6 +12,7 @@
 #include "people.hpp"
 #include "record/format.hpp"
 #include "review/reviewer.hpp"
+#include "rules/board_code.hpp"
 #include "session/session.hpp"
 
 namespace twenty48::bench {
@@ -134,6 +136,16 @@ void measure_moments(Engine& engine, int games) {
   }
 }
 
+/// Every fifth board, as input for timing `twenty48 hint - --coach`.
+void print_boards(int games) {
+  for (int number = 0; number < games; ++number) {
+    const Line line = play_alone(people[number % people.size()], number).line;
+    for (std::size_t move = 0; move < line.moves(); move += 5) {
+      fmt::print("{}\n", board_code(line.position(move).board));
+    }
+  }
+}
+
 void save_games(const std::string& folder, int games) {
   for (int number = 0; number < games; ++number) {
     std::ofstream(fmt::format("{}/person-{:02}.t48", folder, number))
@@ -160,12 +172,14 @@ int main(int count, char** arguments) {
     bench::measure_advice(coach, games(100));
   } else if (task == "moments") {
     bench::measure_moments(engine, games(30));
+  } else if (task == "boards") {
+    bench::print_boards(games(20));
   } else if (task == "games" && words.size() > 1) {
     bench::save_games(words[1], games(20));
   } else {
-    fmt::print(
-        stderr,
-        "Usage: coach_people warnings | advice | moments | games FOLDER [--rules] [GAMES]\n");
+    fmt::print(stderr,
+               "Usage: coach_people warnings | advice | moments | boards | games FOLDER [--rules] "
+               "[GAMES]\n");
     return 2;
   }
 }

@@ -22,7 +22,7 @@ test("hint --coach adds advice, and a warning that names the tiles", () => {
 });
 
 test("hint - --coach gives a board the same answer whatever came before it", () => {
-  const input = ["123456010", "1221", "2x5:8765112000", "123456010"].join("\n");
+  const input = ["123456010", "1221", "2x5:9765100120", "123456010"].join("\n");
   const { stdout } = run(["hint", "-", "--coach", "--json"], { input });
   const [first, over, wide, again] = stdout.trim().split("\n").map(JSON.parse);
   assert.deepEqual(again, first);

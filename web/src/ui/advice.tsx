@@ -29,9 +29,7 @@ export function cellsAfter({ motions }: Way, cells: number[] = []): number[] {
 }
 
 function standingName({ standing }: Way): string {
-  return { advised: t("best"), good: t("as good"), worse: t("worse"), bad: t("much worse") }[
-    standing
-  ];
+  return { advised: t("best"), good: t("as good"), worse: t("worse"), bad: t("bad") }[standing];
 }
 
 /** The board after each move, before its new tile. `cells` are outlined wherever they go. */

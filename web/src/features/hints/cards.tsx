@@ -78,17 +78,20 @@ export function LessonCard({
   if (!lesson && !offers) return null;
   return (
     <div class="card lesson">
-      <p class="spread">
-        <span>
-          {lesson && <strong>{translate(lesson.rule)} </strong>}
-          {offers ? t("Want a warning before bad moves?") : lesson && translate(lesson.evidence)}
-        </span>
-        {offers && (
+      {lesson && (
+        <p>
+          <strong>{translate(lesson.rule)}</strong>{" "}
+          {!offers && <span class="rule">{translate(lesson.evidence)}</span>}
+        </p>
+      )}
+      {offers && (
+        <p class="spread">
+          <span class="faint">{t("Want a warning before bad moves?")}</span>
           <button type="button" onClick={accept}>
             {t("Warn me")}
           </button>
-        )}
-      </p>
+        </p>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { Review } from "../../coach/adviser";
 import { number } from "../../i18n/format";
+import { directionName } from "../../i18n/names";
 import { causeOf, t, translate } from "../../i18n/translate";
 import { Actions } from "../../ui/actions";
 import { Caveat, Details, Explanation } from "../../ui/advice";
@@ -55,11 +56,17 @@ function Start({ viewer }: { viewer: Viewer }): JSX.Element | null {
 }
 
 /** On the move that comes next. A key moment keeps its answer for the question. */
-function Remark({ viewer: { moment, slip, at }, tryFrom }: ViewerProps): JSX.Element | undefined {
+function Remark({
+  viewer: { moment, slip, at, game },
+  tryFrom,
+}: ViewerProps): JSX.Element | undefined {
   if (!moment)
     return (
       slip && (
         <div class="card doubtful remark">
+          {game.state.next && (
+            <strong>{t("You played {0} here.", directionName(game.state.next))}</strong>
+          )}
           <Explanation finding={slip.finding} />
         </div>
       )
@@ -86,7 +93,7 @@ function Lesson(props: ViewerProps & { review: Review }): JSX.Element {
       <p class={`card lesson ${lesson ? "" : "good"}`}>
         <span>
           <strong>{lesson ? translate(lesson.rule) : nothing}</strong>{" "}
-          {lesson && translate(lesson.evidence)}
+          {lesson && <span class="rule">{translate(lesson.evidence)}</span>}
         </span>
       </p>
       <div class="spread overview">
