@@ -1,5 +1,6 @@
 #include "advice/coach.hpp"
 
+#include <tuple>
 #include <algorithm>
 
 #include "advice/faults.hpp"

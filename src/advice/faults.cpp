@@ -1,5 +1,6 @@
 #include "advice/faults.hpp"
 
+#include <functional>
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,6 @@
 #include "advice/flaws.hpp"
 
+#include <functional>
 #include <algorithm>
 
 #include "advice/outcome.hpp"

@@ -1,5 +1,6 @@
 #include "endgame/endgame.hpp"
 
+#include <tuple>
 #include <algorithm>
 #include <bit>
 #include <cstdlib>

@@ -1,5 +1,6 @@
 #include "practice/journal.hpp"
 
+#include <functional>
 #include <algorithm>
 
 #include "record/format.hpp"

@@ -1,5 +1,7 @@
 #include "practice/progress.hpp"
 
+#include <tuple>
+#include <functional>
 #include <algorithm>
 #include <cmath>
 #include <ranges>

@@ -1,5 +1,7 @@
 #include "practice/repetition.hpp"
 
+#include <tuple>
+#include <functional>
 #include <algorithm>
 
 namespace twenty48 {

@@ -1,5 +1,6 @@
 #include "practice/reply.hpp"
 
+#include <tuple>
 #include <algorithm>
 
 #include "advice/outcome.hpp"

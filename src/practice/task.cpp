@@ -1,5 +1,6 @@
 #include "practice/task.hpp"
 
+#include <tuple>
 #include <algorithm>
 
 #include "advice/faults.hpp"

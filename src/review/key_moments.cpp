@@ -1,5 +1,6 @@
 #include "review/key_moments.hpp"
 
+#include <functional>
 #include <algorithm>
 
 #include "advice/players.hpp"

@@ -1,5 +1,6 @@
 // The exports of coach.wasm that read files of games.
 
+#include <ranges>
 #include <utility>
 
 #include "record/encoding.hpp"

@@ -1,6 +1,8 @@
 // The exports of coach.wasm that keep the player's progress, and sum it up.
 
 #include "practice/drill.hpp"
+
+#include <ranges>
 #include "wasm/coach/practice.hpp"
 
 namespace twenty48::wasm {
