@@ -1,7 +1,7 @@
 #include "advice/coach.hpp"
 
-#include <tuple>
 #include <algorithm>
+#include <tuple>
 
 #include "advice/faults.hpp"
 #include "advice/outcome.hpp"

@@ -1,8 +1,8 @@
 #include "advice/faults.hpp"
 
-#include <functional>
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 #include "advice/flaws.hpp"
 #include "advice/outcome.hpp"

@@ -1,7 +1,7 @@
 #include "advice/flaws.hpp"
 
-#include <functional>
 #include <algorithm>
+#include <functional>
 
 #include "advice/outcome.hpp"
 

@@ -88,7 +88,7 @@ std::optional<Cell> Outcome::lifted() const {
   const int columns = before_.size().columns;
   if (std::ranges::max(before_.tiles().first(columns)) < before_.top_tile()) return std::nullopt;
   std::optional<Cell> largest;
-  for (Cell cell = 0; cell < columns; ++cell) {
+  for (int cell = 0; cell < columns; ++cell) {
     if (before_[cell] + 1 < smallest_large_tile(before_.size()) || places_[cell] < columns)
       continue;
     if (!largest || before_[cell] > before_[*largest]) largest = cell;

@@ -1,9 +1,9 @@
 #include "endgame/endgame.hpp"
 
-#include <tuple>
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <tuple>
 
 #include "engine/packed_board.hpp"
 #include "rules/board_code.hpp"

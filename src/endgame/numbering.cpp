@@ -22,9 +22,9 @@ std::vector<Numbering::Half> Numbering::list_halves(std::span<const Cell> cells,
   for (const Cell cell : cells) {
     const std::size_t count = halves.size();
     cell_codes_[cell] = unit * count;
-    for (Tile tile = 1; tile < kinds; ++tile) {
+    for (int tile = 1; tile < kinds; ++tile) {
       for (std::size_t index = 0; index < count; ++index) {
-        halves.push_back({halves[index].tiles | (Packed{tile} << (4U * cell)),
+        halves.push_back({halves[index].tiles | (static_cast<Packed>(tile) << (4U * cell)),
                           halves[index].sum + value_of(tile)});
       }
     }

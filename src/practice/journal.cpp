@@ -1,7 +1,7 @@
 #include "practice/journal.hpp"
 
-#include <functional>
 #include <algorithm>
+#include <functional>
 
 #include "record/format.hpp"
 #include "rules/text.hpp"

@@ -1,10 +1,10 @@
 #include "practice/progress.hpp"
 
-#include <tuple>
-#include <functional>
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <ranges>
+#include <tuple>
 
 #include "practice/drill.hpp"
 

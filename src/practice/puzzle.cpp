@@ -111,8 +111,9 @@ Result<Puzzle> parse_puzzle(std::string_view code) {
   const auto [tiles, digits] = cut(trim(code), '-');
   const auto board = parse_board_code(tiles);
   std::uint64_t number = 0;
-  const char* const end = digits.data() + digits.size();
-  if (board && std::from_chars(digits.data(), end, number, base).ptr == end) {
+  const char* const start = std::to_address(digits.begin());
+  const char* const end = start + digits.size();
+  if (board && std::from_chars(start, end, number, base).ptr == end) {
     const std::uint64_t facts = lowest(number ^ mask_for(*board), fact_bits);
     const Puzzle puzzle = puzzle_from(*board, facts);
     if (number == number_of(*board, facts) && puzzle.difficulty > 0 &&

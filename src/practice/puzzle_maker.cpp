@@ -156,7 +156,7 @@ std::optional<Puzzle> puzzle_from_mistake(const Board& board, SpawnRule rule, Di
   const Home home = Home::of(board, advice);
   for (const Direction move : legal_moves(board)) {
     puzzle.also_good[move] = move != advice && move != played &&
-                             keeps_home(home, board, move) >= keeps_home(home, board, advice) &&
+                             (keeps_home(home, board, move) || !keeps_home(home, board, advice)) &&
                              share(move) >= enough;
   }
   return puzzle;

@@ -1,8 +1,8 @@
 #include "practice/repetition.hpp"
 
-#include <tuple>
-#include <functional>
 #include <algorithm>
+#include <functional>
+#include <tuple>
 
 namespace twenty48 {
 namespace {

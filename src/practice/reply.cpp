@@ -1,7 +1,7 @@
 #include "practice/reply.hpp"
 
-#include <tuple>
 #include <algorithm>
+#include <tuple>
 
 #include "advice/outcome.hpp"
 #include "rules/slide.hpp"

@@ -1,7 +1,7 @@
 #include "practice/task.hpp"
 
-#include <tuple>
 #include <algorithm>
+#include <tuple>
 
 #include "advice/faults.hpp"
 #include "advice/players.hpp"

@@ -1,7 +1,7 @@
 #include "review/key_moments.hpp"
 
-#include <functional>
 #include <algorithm>
+#include <functional>
 
 #include "advice/players.hpp"
 #include "advice/risk.hpp"
