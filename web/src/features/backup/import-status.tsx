@@ -17,9 +17,7 @@ function ProgressCard(props: { progress: Progress; cancel(): void }): JSX.Elemen
         <progress aria-label={label} />
       )}
       <div class="spread">
-        <span class="faint">
-          {total > 1 && t("{0} of {1} games", number(count), number(total))}
-        </span>
+        <span class="faint">{total > 1 && t("{0} of {1} games", number(count), total)}</span>
         <button type="button" onClick={props.cancel}>
           {t("Cancel")}
         </button>
