@@ -50,11 +50,11 @@ async function secondsToImport(url, count) {
   writeFileSync(path, backupOf(count));
   const before = await spent();
   await page.getByLabel("Choose a file").setInputFiles(path);
-  const isDone = (text) =>
-    document.body.textContent.includes(text) && document.querySelector(".entry");
-  await page.waitForFunction(isDone, `Games imported: ${count.toLocaleString("en")}.`, {
-    polling: 500,
-  });
+  const outcome = () =>
+    document.body.innerText.match(/.*(Games imported|be imported|only in part).*/)?.[0];
+  const said = await (await page.waitForFunction(outcome, null, { polling: 500 })).jsonValue();
+  if (!said.includes(`imported: ${count.toLocaleString("en")}.`)) throw new Error(said);
+  await page.waitForFunction(() => document.querySelector(".entry"), null, { polling: 500 });
   const seconds = (await spent()) - before;
   await browser.close();
   rmSync(dirname(path), { recursive: true });
