@@ -50,8 +50,7 @@ async function secondsToImport(url, count) {
   writeFileSync(path, backupOf(count));
   const before = await spent();
   await page.getByLabel("Choose a file").setInputFiles(path);
-  const outcome = () =>
-    document.body.innerText.match(/.*(Games imported|be imported|only in part).*/)?.[0];
+  const outcome = () => document.querySelector("#notices p, .import-status li")?.textContent;
   const said = await (await page.waitForFunction(outcome, null, { polling: 500 })).jsonValue();
   if (!said.includes(`imported: ${count.toLocaleString("en")}.`)) throw new Error(said);
   await page.waitForFunction(() => document.querySelector(".entry"), null, { polling: 500 });
