@@ -58,7 +58,7 @@ const char* unknown_ground(const NetworkSpace& space, const Board& board) {
   constexpr Tile first_late_tile = 13;
   if (board.size() != Size{4, 4} || board.top_tile() < first_late_tile) return nullptr;
   const Packed packed = pack(downgrade(board, space.largest_tile));
-  if (formations::covers(packed) && !space.evaluator.has_formations()) {
+  if (formations_serve(packed) && !space.evaluator.has_formations()) {
     return say("the network for large tiles is not loaded").pattern;
   }
   return is_known_formation(space, packed)
@@ -89,7 +89,7 @@ bool Engine::can_grade(const Board& board) const {
 bool Engine::needs_formations(const Board& board) const {
   const NetworkSpace* space = network_space();
   return space != nullptr && board.size() == Size{4, 4} && !space->evaluator.has_formations() &&
-         board.tile_sum() + (4 * Score{Effort::deepest}) >= formations::first_sum;
+         board.tile_sum() + (4 * Score{Effort::deepest}) >= first_served_sum;
 }
 
 const char* Engine::caveat(const Board& board, SpawnRule rule) const {

@@ -36,7 +36,7 @@ void Evaluator::raise_by_formations(std::span<const Packed> boards, float* value
   std::array<std::size_t, batch_size> places;
   std::size_t count = 0;
   for (std::size_t place = 0; place < boards.size(); ++place) {
-    if (!formations::covers(boards[place])) continue;
+    if (!formations_serve(boards[place])) continue;
     covered[count] = boards[place];
     places[count++] = place;
   }

@@ -21,6 +21,14 @@ struct Network {
   std::unique_ptr<Network> formations{};
 };
 
+/// Play uses the formation network only on the way from six large tiles to 32768. With five, which
+/// it also trains on, its errors mislead a search more than the general network's do.
+inline constexpr std::uint32_t first_served_sum = 32768 - 512;
+
+inline bool formations_serve(Packed board) {
+  return formations::covers(board) && formations::tile_sum(board) >= first_served_sum;
+}
+
 /// Says how many points are still to come from boards after a slide.
 class Evaluator {
  public:

@@ -17,7 +17,7 @@ inline constexpr int tuple_length = 6;
 using Tuple = std::array<Cell, tuple_length>;
 using Quad = std::array<Cell, 4>;
 
-/// The formation network serves the tight stretches of a 4x4 game from a sum of 15,872 on. Its
+/// The formation network trains on the tight stretches of a 4x4 game from a sum of 15,872 on. Its
 /// tuples see tiles of 512 and more as all alike, so what it learns of one order of large tiles
 /// holds for every order.
 namespace formations {

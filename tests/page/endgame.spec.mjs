@@ -5,7 +5,7 @@ test("an endgame that is too large offers a goal that fits, and then grades a mo
   page,
 }) => {
   await game.open("/endgame/edc0ba9000000011/512");
-  await expect(page.getByRole("alert")).toContainText("a goal of 64 would fit");
+  await expect(page.locator("#strip").getByRole("alert")).toContainText("a goal of 64 would fit");
   await page.getByLabel("Goal").selectOption("16");
   await expect(page.locator(".chances")).toContainText(/Left\s*[\d.]+%/);
   await expect(page.locator(".mark.locked")).toHaveCount(6);
