@@ -132,11 +132,12 @@ TEST(BoardText, TakesADelimiterThatOnlyEndsOrLinesUpRowsForNoCell) {
 }
 
 TEST(BoardText, ReadsWhatProgramsPrintAndPassesOverCaptions) {
+  const char* const numpy =
+      "board = array([[0., 0., 0., 0.],\n [0., 0., 0., 2.],\n [0., 0., 0., 4.],\n"
+      " [2., 32768., 0., 0.]], dtype=float32)";
   for (const char* text :
        {"0x0000000100021f00", "0x0000000100021F00ULL", "0 0 0 0\n0 0 0 0002\n0 0 0 4\n2 32k _ _",
-        "board = array([[0., 0., 0., 0.],\n [0., 0., 0., 2.],\n [0., 0., 0., 4.],\n [2., 32768., "
-        "0., 0.]], dtype=float32)",
-        "{{0,0,0,0},{0,0,0,2},{0,0,0,4},{2,32768,0,0}};",
+        numpy, "{{0,0,0,0},{0,0,0,2},{0,0,0,4},{2,32768,0,0}};",
         "[0 0 0 0; 0 0 0 2; 0 0 0 4; 2 32768 0 0]",
         "# What now? [help]\n2048\n. . . .\n. . . 2\n. . . 4\n2 32,768 . .\nScore: 512\n450312",
         "我的局面：. . . . / . . . 2 / . . . 4 / 2 32768 . ."}) {
