@@ -57,9 +57,11 @@ void solve_endgame(const Settings& settings) {
   ChanceTable table(require(Endgame::of(board, settings.goal)), settings.rule);
   catch_interrupts();
   ProgressBar bar;
-  for (double share = 0; share < 1; share = require(table.advance())) {
+  double share = 0;
+  while (share < 1) {
     if (interrupted()) return;
     bar.show(share, "solving");
+    share = require(table.advance());
   }
   bar.clear();
   const MoveChances chances = table.chances(board);

@@ -101,8 +101,8 @@ Command puzzles_command() {
         "Saved games to take the puzzles from; - for standard input (default: simulated play)"},
        {"--count", &settings->count, "How many puzzles, at most (default: 10)", "N", {{1, 1e4}}},
        {"--seed", &settings->seed, "The same seed gives the same puzzles (default: 1)", "S"},
-       {"--codes", &settings->codes, "Print only each puzzle's code", "", {}, "--json"},
-       json_option(settings->json)},
+       json_option(settings->json),
+       {"--codes", &settings->codes, "Print only each puzzle's code", "", {}, "--json"}},
       [settings] { make_puzzles(*settings); }};
 }
 

@@ -17,8 +17,9 @@ constexpr auto standard = SpawnRule::standard;
 
 /// The next cell in a direction, or -1 at the edge.
 int beyond(Size size, int cell, Direction way) {
-  const int row = (cell / size.columns) + (way == Direction::down) - (way == Direction::up);
-  const int column = (cell % size.columns) + (way == Direction::right) - (way == Direction::left);
+  const auto step = [&](Direction towards) { return way == towards ? 1 : 0; };
+  const int row = (cell / size.columns) + step(Direction::down) - step(Direction::up);
+  const int column = (cell % size.columns) + step(Direction::right) - step(Direction::left);
   const bool is_inside = row >= 0 && row < size.rows && column >= 0 && column < size.columns;
   return is_inside ? (row * size.columns) + column : -1;
 }

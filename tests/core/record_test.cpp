@@ -103,9 +103,10 @@ TEST(Backup, GivesEveryGameWhenTwoAreJoinedOrItsCountIsTooLow) {
   const std::string one = write_backup_header(1, {}) + write_record(first);
   const std::string other = write_backup_header(1, bests) + write_record(second);
   const std::string unended = one.substr(0, one.size() - 1);
-  for (const std::string& text :
-       {one + other, unended + other, one + "\uFEFF" + other,
-        write_backup_header(1, bests) + write_record(first) + write_record(second)}) {
+  const std::array texts{
+      one + other, unended + other, one + "\uFEFF" + other,
+      write_backup_header(1, bests) + write_record(first) + write_record(second)};
+  for (const std::string& text : texts) {
     const Import read = import_text(text).value();
     EXPECT_TRUE(read.games == std::vector({first, second})) << text;
     EXPECT_TRUE(read.bests == bests);
