@@ -13,6 +13,7 @@
 #include "record/format.hpp"
 #include "review/reviewer.hpp"
 #include "rules/board_code.hpp"
+#include "rules/text.hpp"
 #include "session/session.hpp"
 
 namespace twenty48::bench {
@@ -160,7 +161,7 @@ int main(int count, char** arguments) {
   using namespace twenty48;
   const std::vector<std::string> words(arguments + 1, arguments + count);
   const std::string task = words.empty() ? "" : words[0];
-  const int asked = words.empty() ? 0 : std::atoi(words.back().c_str());
+  const int asked = words.empty() ? 0 : static_cast<int>(parse_number(words.back()).value_or(0));
   const auto games = [&](int usual) { return asked > 0 ? asked : usual; };
   cli::Networks networks;
   const bool has_network = std::ranges::count(words, "--rules") == 0;

@@ -63,6 +63,7 @@ std::vector<Board> last_boards(Engine& engine) {
 
 std::vector<Board> formation_boards() {
   std::vector<Board> boards;
+  boards.reserve(boards_per_set);
   for (std::size_t index = 0; index < boards_per_set; ++index) {
     boards.push_back(
         parse_board_code(late_formations[index % late_formations.size()].code).value());

@@ -18,6 +18,7 @@ constexpr int horizon = 60;
 /// The puzzle turned so that its large tiles lie where this person wants them.
 Puzzle facing(const Person& person, const Puzzle& puzzle) {
   std::vector<Puzzle> images;
+  images.reserve(Home::symmetries);
   for (unsigned symmetry = 0; symmetry < Home::symmetries; ++symmetry) {
     images.push_back(mirrored(puzzle, symmetry));
   }

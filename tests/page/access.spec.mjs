@@ -65,11 +65,10 @@ test("with text at 200% no screen spills sideways", async ({ game, page, context
   });
   await page.setViewportSize({ width: 390, height: 844 });
   await tour(game, "en", async (screen) => {
-    const spilling = await page.$$eval(
-      "html, #strip, dialog .body",
-      (all) => all.filter((each) => each.scrollWidth > each.clientWidth).length,
+    const spilling = await page.$$eval("html, #strip, dialog .body", (all) =>
+      all.filter((each) => each.scrollWidth > each.clientWidth).map(({ id }) => id),
     );
-    expect.soft(spilling, screen).toBe(0);
+    expect.soft(spilling, screen).toEqual([]);
   });
   await expect(page.locator("html")).toHaveCSS("font-size", "32px");
 });

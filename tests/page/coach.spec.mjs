@@ -107,7 +107,7 @@ test("autoplay plays at a chosen speed until any input", async ({ game, page }) 
   await page.waitForTimeout(300);
   expect(await game.state()).toEqual(stopped);
   await game.press("New game");
-  expect(await game.best()).toBe(0);
+  expect(await game.best()).toBe(stopped.score);
 });
 
 test("Warn me holds a bad move until it is repeated, even with no weights to be had", async ({

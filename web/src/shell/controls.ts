@@ -30,7 +30,9 @@ export function connectControls(host: Host, board: BoardView, notices: Notices):
 
   addEventListener("keydown", (event) => {
     const activity = host.listening;
-    if (!activity || isInField(event)) return;
+    // A slider has a use for arrows, but none for letters.
+    const passesOn = (event.target as HTMLInputElement).type === "range" && event.key.length === 1;
+    if (!activity || (isInField(event) && !passesOn)) return;
     const isTaken = activity.key?.(event);
     const action = isTaken ? undefined : actionFor(event);
     if (isTaken || action) event.preventDefault();
