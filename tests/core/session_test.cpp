@@ -44,7 +44,29 @@ TEST(Session, UndoReopensAFinishedGameAndMarksItAssistedForGood) {
   EXPECT_TRUE(session.header().assisted());
 }
 
-TEST(Session, UndoLeadsBackToTheGamePutAsideUntilTheFirstMove) {
+TEST(Session, UndoStopsAtTheStartOfAGameThatWasReallyPlayed) {
+  Record record = random_game("long", Size{}, 30).record();
+  record.header.previous = "old";
+  Session session(record);
+  session.seek(0);
+  EXPECT_FALSE(session.can_undo());
+}
+
+TEST(Session, ASplitIsTakenOnlyBeforeHelpIsUsed) {
+  Session session = at_position("256 256 . . / . . . . / . . . . / . . . .");
+  Session helped = session;
+  helped.note_hint();
+  for (Session* each : {&session, &helped}) each->move(Direction::left, 0);
+  EXPECT_EQ(session.header().splits.size(), 1U);
+  EXPECT_TRUE(helped.header().splits.empty());
+}
+
+TEST(Session, AReviewIsHelpOnlyInAGameThatCanGoOn) {
+  EXPECT_TRUE(at_position("2 2 / 4 8").note_review());
+  EXPECT_FALSE(at_position("2 4 / 4 8").note_review());
+}
+
+TEST(Session, UndoLeadsBackToTheGamePutAsideWhileTheNewOneHasHardlyBegun) {
   Session session = Session::from_seed({.id = "new", .previous = "old"}, "new", {2, 2},
                                        SpawnRule::standard, Origin::random);
   EXPECT_TRUE(session.can_undo());
@@ -53,8 +75,9 @@ TEST(Session, UndoLeadsBackToTheGamePutAsideUntilTheFirstMove) {
   ASSERT_TRUE(std::ranges::any_of(directions,
                                   [&](Direction way) { return session.move(way, 0).has_value(); }));
   EXPECT_FALSE(session.can_redo());
+  EXPECT_EQ(session.undo_returns_to(), "");
   session.undo(0);
-  EXPECT_FALSE(session.can_undo());
+  EXPECT_EQ(session.undo_returns_to(), "old");
   EXPECT_TRUE(session.can_redo());
   EXPECT_EQ(session.id_to_put_aside(), "new");
   EXPECT_EQ(at_position("1000").id_to_put_aside(), "id");

@@ -57,6 +57,6 @@ export async function tour(game, language, check) {
   for (const path of PANELS) await visit(path, "dialog .body > *");
   for (const path of ACTIVITIES) await visit(path, "[data-layout=study] #strip button");
   await game.open("/learn");
-  await page.locator("dialog .body button").first().click();
+  await page.locator("dialog .course button").first().click();
   await showing("lesson", "[data-layout=study] #strip-content p");
 }

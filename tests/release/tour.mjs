@@ -57,7 +57,7 @@ export async function tour(suite, page) {
 
   await suite.test("answers a move in a lesson, and leaves the game alone", async () => {
     await page.open("#/learn");
-    await click("dialog .body button");
+    await click("dialog .course button");
     await shows("[data-layout=study] #strip-content p");
     const strip = 'document.querySelector("#strip-content").textContent';
     const task = await page.evaluate(strip);
