@@ -52,6 +52,8 @@ export class Stage {
     this.showNumber("best", scene.best);
     if (turn?.gained && pace > 0 && !scene.isStill) this.floatGain(turn.gained);
     setAttribute(document.body, "data-layout", title ? "study" : "play");
+    // A `:has()` rule could tell this too, but would be checked again whenever a tile is hidden.
+    setAttribute(document.body, "data-scored", String(scene.score !== undefined));
     setText(byId("title"), title ?? "2048");
     setText(byId("traits"), scene.caption ?? "");
     setText(byId("leave-label"), leave ?? "");
