@@ -92,51 +92,16 @@ function backupOf(count) {
   return `twenty48=1 backup=${count}\n${games.join("")}`;
 }
 
-/** In the page: whether the last game of a backup is stored. */
-async function isStored(id) {
-  const answer = (request) => new Promise((onsuccess) => Object.assign(request, { onsuccess }));
-  const database = (await answer(indexedDB.open("twenty48"))).target.result;
-  const found = await answer(database.transaction("games").objectStore("games").getKey(id));
-  database.close();
-  return found.target.result === id;
-}
-
-/** Leaves the games imported, and gives the seconds of processor time that all Chromium took. */
-export async function importCost(browser, page, count) {
-  const devtools = await browser.newBrowserCDPSession();
-  const used = async () => {
-    const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
-    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
-  };
+async function importGames(page, count) {
   const path = join(scratch(), "backup.t48");
   writeFileSync(path, backupOf(count));
-  await press(page, "Menu");
-  await press(page, "Import and export");
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const before = await used();
-  await page.getByLabel("Choose a file").setInputFiles(path);
-  do await page.waitForTimeout(1000);
-  while (!(await page.evaluate(isStored, `game${count - 1}`)));
-  return (await used()) - before;
-}
-
-async function importing(browser, host) {
-  for (const count of [10_000, 100_000]) {
-    const page = await newPage(browser);
-    await page.goto(host.url);
-    const seconds = await importCost(browser, page, count);
-    report(
-      `Importing ${count.toLocaleString("en")} games, processor time`,
-      `${seconds.toFixed(1)} s`,
-    );
-    await page.context().close();
-  }
+  await importFile(page, path, ".entry");
 }
 
 async function history(browser, host) {
   const page = await newPage(browser);
   await page.goto(host.url);
-  await importCost(browser, page, 5000);
+  await importGames(page, 5000);
   const open = async () => {
     await page.goto("about:blank");
     await page.goto(host.url);
@@ -153,5 +118,4 @@ export async function storage({ browser, ours, sample }) {
   await longGames(browser, ours);
   if (sample) await seeking(browser, ours, sample);
   await history(browser, ours);
-  await importing(browser, ours);
 }
