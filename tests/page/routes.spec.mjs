@@ -184,3 +184,16 @@ test("an English player downloads no Chinese, offline cache included", async ({
   await expect(page.locator("#panel-title")).toHaveText("设置");
   expect(chinese()).not.toEqual([]);
 });
+
+test("the advice to back up does not follow the player to another screen", async ({ game }) => {
+  await game.open("/menu");
+  await game.press("Close");
+  await expect(async () => {
+    await game.play(MOVES);
+    await game.press("New game");
+    await expect(game.button("Back up")).toBeVisible({ timeout: 300 });
+  }).toPass();
+  await game.press("Menu");
+  await expect(game.dialog).toBeVisible();
+  await expect(game.button("Back up")).toHaveCount(0);
+});

@@ -46,14 +46,17 @@ async function adviseBackup({ current, notices, router }: Page): Promise<void> {
 
 /** Asks the browser to keep the player's games, and advises a backup where it will not promise. */
 export function keepStorage(page: Page): void {
-  const { current } = page;
+  const { current, notices, router } = page;
+  // The advice is for the pause between games, and must not take room from a review or a lesson.
+  router.listeners.add(() => notices.clear("advice"));
   let hasSomethingToKeep = false;
   const follow = (kind: string): void => {
     const { over, moves } = current.game.state;
     hasSomethingToKeep ||= over || moves >= MOVES_WORTH_KEEPING;
     const isPause = over || kind === "begin" || kind === "open";
     if (hasSomethingToKeep && isPause) askToKeep().catch(() => {});
-    if (kind === "begin") adviseBackup(page).catch(() => {});
+    if (kind === "begin" && router.isHome) adviseBackup(page).catch(() => {});
+    if (over) notices.clear("advice");
   };
   current.listeners.add(({ kind }) => follow(kind));
   follow("refresh");
