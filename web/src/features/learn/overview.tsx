@@ -30,7 +30,7 @@ function Lead({ overview: { lessons, mistakesDue }, go }: Props): JSX.Element {
           ]
         : [t("Solve a puzzle"), t("You have finished the course."), "puzzle/all"];
   return (
-    <button type="button" class="strong learn-row learn-lead" onClick={() => go(path)}>
+    <button type="button" class="strong offer learn-lead" onClick={() => go(path)}>
       <span>
         {label} <span class="faint">{about}</span>
       </span>
@@ -50,7 +50,7 @@ function Course({ overview: { lessons }, go }: Props): JSX.Element {
       <ol class="course">
         {lessons.map(({ id, title, summary, done, steps }, index) => (
           <li key={id}>
-            <button type="button" class="learn-row" onClick={() => go(`lesson/${id}`)}>
+            <button type="button" class="offer" onClick={() => go(`lesson/${id}`)}>
               {done === steps ? (
                 <span class="ordinal done" role="img" aria-label={t("Done")}>
                   <Icon name="check" />
@@ -108,7 +108,7 @@ function PuzzleOffers({ overview, go }: Props): JSX.Element {
             <button
               key={pattern}
               type="button"
-              class="learn-row spread"
+              class="offer spread"
               onClick={() => go(`puzzle/${pattern}`)}
             >
               {translate(title)} <span class="faint">{t("{0} of {1}", solved, total)}</span>
