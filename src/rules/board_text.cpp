@@ -94,6 +94,12 @@ Result<TypedBoard> tiles_of(const Grid& rows, Size size) {
 Result<TypedBoard> parse_rows(std::string_view text, std::optional<Size> stated) {
   auto rows = parse_grid(ungrouped(text));
   if (!rows) return std::unexpected(rows.error());
+  // A stray word also upsets the count of cells, so it is named first.
+  for (const GridRow& row : *rows) {
+    const auto stray =
+        std::ranges::find_if(row, [](const auto& cell) { return !cell_number(cell); });
+    if (stray != row.end()) return std::unexpected(parse_tile(*stray).error());
+  }
   if (rows->size() == 1) rows = folded(rows->front(), stated);
   const auto size = size_of(*rows);
   if (!size) return std::unexpected(size.error());

@@ -180,6 +180,20 @@ bool marks_empty_cells(const Grid& grid) {
   });
 }
 
+/// Whether every row has its blanks in the same places, and as many in each gap between its cells.
+bool is_evenly_padded(const Grid& grid) {
+  std::vector<std::size_t> filled;
+  for (std::size_t place = 0; place < grid[0].size(); ++place) {
+    if (!grid[0][place].empty()) filled.push_back(place);
+  }
+  for (std::size_t index = 2; index < filled.size(); ++index) {
+    if (filled[index] - filled[index - 1] != filled[1] - filled[0]) return false;
+  }
+  return std::ranges::all_of(grid, [&](const GridRow& row) {
+    return std::ranges::equal(row, grid[0], {}, &std::string::empty, &std::string::empty);
+  });
+}
+
 /// Blanks are cells, but a delimiter may also just end a row, indent it or line it up.
 Result<Grid> settle_blanks(const Grid& grid, char delimiter, bool has_frame) {
   Grid tight = without_blanks(grid);
@@ -191,24 +205,27 @@ Result<Grid> settle_blanks(const Grid& grid, char delimiter, bool has_frame) {
   const bool only_at_starts =
       all_rows([&](const GridRow& row) { return blanks_in(row) == (row[0].empty() ? 1 : 0); });
   const auto unclear = fail(
-      "each row ends in a delimiter, which may or may not add an empty cell; write 0 in empty "
+      "each row has a spare delimiter, which may or may not add an empty cell; write 0 in empty "
       "cells");
 
   if (!is_rectangle(tight)) {
-    const bool is_square_but_for_commas =
-        delimiter == ',' && is_rectangle(grid) && grid[0].size() == grid.size() + 1 &&
+    // A spreadsheet's 3x4 board may well have a blank last column, but 4x5 boards are rare.
+    const bool is_square_but_for_ends =
+        (delimiter == ',' || grid.size() >= 4) && !has_frame && is_rectangle(grid) &&
+        grid[0].size() == grid.size() + 1 &&
         all_rows([](const GridRow& row) { return row.back().empty(); });
-    return is_square_but_for_commas ? Result<Grid>(unclear) : grid;
+    return is_square_but_for_ends ? Result<Grid>(unclear) : grid;
   }
-  if (marks_empty_cells(grid)) return is_square(grid) && !only_at_ends ? grid : tight;
+  const bool has_marks = marks_empty_cells(grid);
+  const bool is_padded = only_at_ends || only_at_starts ||
+                         ((has_marks || tight[0].size() > 2) && is_evenly_padded(grid));
+  if (has_marks) return is_square(grid) && !is_padded ? grid : tight;
   if (has_frame && is_rectangle(grid)) return grid;
   if (is_square(grid))
     return (delimiter == ',' || delimiter == '|') && only_at_ends ? Result<Grid>(unclear) : grid;
-  const bool is_padding =
-      only_at_ends || only_at_starts || (tight.size() > 3 && !is_rectangle(grid));
-  if (is_square(tight) && is_padding) return tight;
-  if (only_at_ends) return delimiter == '\t' ? Result<Grid>(unclear) : tight;
-  return grid;
+  if (is_square(tight) && (is_padded || (tight.size() > 3 && !is_rectangle(grid)))) return tight;
+  if (only_at_ends && delimiter != '\t') return tight;
+  return is_padded ? Result<Grid>(unclear) : grid;
 }
 
 /// A Markdown table must have a heading, so one that is blank may be a row or only a heading.

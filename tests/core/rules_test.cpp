@@ -129,6 +129,10 @@ TEST(BoardText, TakesADelimiterThatOnlyEndsOrLinesUpRowsForNoCell) {
   }
   EXPECT_EQ(board("2,0,\n4,2,\n8,2,"), board("3x2:102131"));
   EXPECT_EQ(board("2\t\t0\t\t4\n1024\t0\t\t2"), board("2x3:102a01"));
+  EXPECT_EQ(board("\t2\t4\n\t8\t0\n\t2\t4"), board("3x2:123012"));
+  EXPECT_EQ(board("2\t\t4\t\t8\n4\t\t8\t\t2\n2\t\t4\t\t8"), board("123231123"));
+  EXPECT_EQ(board(",2,4,8,\n,4,8,2,\n,2,4,8,"), board("123231123"));
+  EXPECT_EQ(board("\t2\t4\n8\t\t0\n2\t4\t"), board("012300120"));
 }
 
 TEST(BoardText, ReadsWhatProgramsPrintAndPassesOverCaptions) {
@@ -178,9 +182,11 @@ TEST(BoardText, NamesTheFault) {
            {"2 4 8\n2 4 8\n2 4 8\n4", "row 4 has 1 cell, the others 3"},
            {"2\t4\t\t\n8\t16", "row 2 has 2 cells, the others 4"},
            {"2,4,\n4,2,\n8,2,",
-            "each row ends in a delimiter, which may or may not add an empty cell; write 0 in "
-            "empty "
-            "cells"},
+            "each row has a spare delimiter, which may or may not add an empty cell; write 0 in "
+            "empty cells"},
+           {"\t2\t4\t8\t2\n\t4\t8\t2\t4",
+            "each row has a spare delimiter, which may or may not add an empty cell; write 0 in "
+            "empty cells"},
            {"| | | | |\n|---|---|---|---|\n|2|4|8|2|\n|2|4|8|2|",
             "the table's blank heading may or may not be a row; write 0 in empty cells"},
            {"0x1234", "a board in hex has 16 digits from 0 to f after its 0x"},
@@ -189,7 +195,10 @@ TEST(BoardText, NamesTheFault) {
            {"2 2.5e+00/0 0", "2.5e+00 is not a tile"},
            {"2 3k/0 0", "3k is not a tile"},
            {"2 -2/0 0", "-2 is not a tile"},
-           {"2 \x1b[0/0 0", "row 2 has 2 cells, the others 3"},
+           {"2,4,,\n8,,,\nabout 32,16,2,\n128,64,8,4", "about is not a tile"},
+           {"\t\t2\t\t\n4\t\t\t\t\n32\t16\t2\t\t\n128\t64\t8\t4\t",
+            "each row has a spare delimiter, which may or may not add an empty cell; write 0 in "
+            "empty cells"},
            {"2 \x1b/0 0", "\uFFFD is not a tile"},
            {"12345", "the code has 5 cells, which make no square; put a size before it, like 2x4:"},
            {"2x4:123", "a 2x4 board has 8 cells, but the code has 3"},
