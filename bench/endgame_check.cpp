@@ -17,9 +17,9 @@ struct Tally {
   int moves = 0;
   int accused = 0;
   int confirmed = 0;
-  /// Unconfirmed accusations whose better move shifts a locked tile, and so has no exact chance to
-  /// compare.
-  int beyond = 0;
+  /// Moves that truly give up a blunder's share, and those of them that are accused.
+  int blunders = 0;
+  int caught = 0;
 };
 
 /// The exact best move, or one time in five any move that is allowed.
@@ -42,17 +42,16 @@ void check(Engine& engine, std::string_view code, int games, Tally& tally) {
   for (int game = 0; game < games; ++game, drill.restart()) {
     while (drill.status() == DrillStatus::playing) {
       const Direction played = choose(drill.chances(), random);
-      const Verdict verdict = judge(engine, drill.board(), played, SpawnRule::standard);
-      const Grade grade = verdict.grade;
-      const bool is_comparable = drill.chances().moves[verdict.best].has_value();
+      const Grade grade = judge(engine, drill.board(), played, SpawnRule::standard).grade;
       drill.move(played);
       ++tally.moves;
-      if (grade < Grade::mistake) continue;
       const double loss = 1 - drill.moves().back().kept();
+      tally.blunders += loss >= blunder_share ? 1 : 0;
+      if (grade < Grade::mistake) continue;
+      tally.caught += loss >= blunder_share ? 1 : 0;
       ++tally.accused;
       const bool holds = loss >= (grade == Grade::mistake ? mistake_share : blunder_share) / 2;
       tally.confirmed += holds ? 1 : 0;
-      tally.beyond += is_comparable || holds ? 0 : 1;
     }
   }
 }
@@ -68,7 +67,7 @@ void run(int games) {
   }
   fmt::print("{} moves, {} accused, {} confirmed ({:.1f}%)\n", tally.moves, tally.accused,
              tally.confirmed, 100.0 * tally.confirmed / tally.accused);
-  fmt::print("In {} of the others, the engine's move shifts a locked tile\n", tally.beyond);
+  fmt::print("{} true blunders, {} accused\n", tally.blunders, tally.caught);
 }
 
 }  // namespace

@@ -27,11 +27,11 @@ async function play(weights, threads, games) {
   return JSON.parse((await execute(command, args.map(String))).stdout).moves_per_second;
 }
 
-/** The peer trains by temporal coherence, as we do, and then plays with what it has learnt. */
-async function peerSpeeds(games) {
-  const args = ["-n", "4x6patt", "-a", "1.0", "-t", `1x${games}`, "-e", "1x2000"];
+/** The peer trains for about ten million moves, and then plays with what it has learnt. */
+async function peerSpeeds(...method) {
+  const args = ["-n", "4x6patt", ...method, "-t", "1x7000", "-e", "1x2000"];
   const { stdout } = await execute(peer, args);
-  return [...stdout.matchAll(/([\d.]+)ops/g)].map(([, moves]) => Number(moves));
+  return [...stdout.matchAll(/001\/001 \d+ms ([\d.]+)ops/g)].map(([, moves]) => Number(moves));
 }
 
 /** Ten million moves from nothing, and then depth 1 with what they taught. */
@@ -45,12 +45,15 @@ async function ownSpeeds() {
 if (peer) {
   const rounds = [];
   for (let round = 0; round < 3; round++) {
-    rounds.push([...(await ownSpeeds()), await play(null, 1, 500), ...(await peerSpeeds(7000))]);
+    const own = [...(await ownSpeeds()), await play(null, 1, 500)];
+    const withCoherence = await peerSpeeds("-a", "1.0");
+    rounds.push([...own, ...withCoherence, (await peerSpeeds())[0]]);
   }
-  const [training, young, shipped, peerTraining, peerPlay] = rounds[0].map((_, measure) =>
-    median(rounds.map((round) => round[measure])),
+  const [training, young, shipped, peerTraining, peerPlay, peerPlain] = rounds[0].map(
+    (_, measure) => median(rounds.map((round) => round[measure])),
   );
-  report("Training", against(training, peerTraining));
+  report("Training, the peer by temporal coherence", against(training, peerTraining));
+  report("Training, the peer at a fixed rate", against(training, peerPlain));
   report("Depth 1, both after about 10 million moves of training", against(young, peerPlay));
   report("Depth 1, our shipped weights", against(shipped, peerPlay));
 }

@@ -5,7 +5,7 @@
 #include "cli/json.hpp"
 #include "cli/networks.hpp"
 #include "engine/bench_games.hpp"
-#include "train/learner.hpp"
+#include "train/survival_learner.hpp"
 
 namespace twenty48::cli {
 namespace {
@@ -16,10 +16,10 @@ struct Settings {
   bool json = false;
 };
 
-double training_speed(const Shape& shape) {
+double training_speed() {
   constexpr std::uint64_t moves = 2'000'000;
-  Model model(shape, 0);
-  const auto learner = std::make_unique<Learner>(model, 1, 1.0F);
+  SurvivalModel model(shape_for(Size{}).value_or(Shape{}));
+  const auto learner = std::make_unique<SurvivalLearner>(model, 1, 1.0F);
   const Stopwatch stopwatch;
   return static_cast<double>(learner->train(moves).moves) / stopwatch.seconds();
 }
@@ -37,7 +37,7 @@ void bench(const Settings& settings) {
         static_cast<double>(result.moves) / stopwatch.seconds();
     signature += fmt::format("{}{}", signature.empty() ? "" : "-", result.signature);
   }
-  if (!settings.no_training) speeds["training"] = training_speed(network->shape);
+  if (!settings.no_training) speeds["training"] = training_speed();
   const bool has_vectors = best_instructions() == Instructions::vector;
   if (settings.json) {
     print_json({{"moves_per_second", speeds}, {"vector", has_vectors}, {"signature", signature}});
@@ -57,7 +57,7 @@ Command bench_command() {
   return {"bench",
           "Measure the engine's speed, and print a signature of its choices",
           "  twenty48 bench\n  twenty48 bench --no-training --json",
-          {{"--no-training", &settings->no_training, "Leave out training, which needs 600 MB"},
+          {{"--no-training", &settings->no_training, "Leave out training, which needs 90 MB"},
            weights_option(settings->weights),
            json_option(settings->json)},
           [settings] { bench(*settings); }};

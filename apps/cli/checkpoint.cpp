@@ -13,15 +13,15 @@
 namespace twenty48::cli {
 namespace {
 
-Bytes header_of(const Model& model) {
-  Bytes header = weights_file::header(model.shape);
+Bytes header_of(const Shape& shape) {
+  Bytes header = weights_file::header(shape);
   header[weights_file::magic.size() - 1] = 'C';
   return header;
 }
 
-Bytes checksum_of(Model& model) {
+Bytes checksum_of(ModelMemory memory) {
   std::uint64_t checksum = 0;
-  for (const auto part : model.memory()) checksum = mix(checksum) + hash_bytes(part);
+  for (const auto part : memory) checksum = mix(checksum) + hash_bytes(part);
   Bytes bytes;
   append_little_endian(bytes, checksum, weights_file::checksum_bytes);
   return bytes;
@@ -29,18 +29,18 @@ Bytes checksum_of(Model& model) {
 
 }  // namespace
 
-void save_checkpoint(const std::filesystem::path& path, Model& model) {
-  const Bytes header = header_of(model);
-  const Bytes checksum = checksum_of(model);
+void save_checkpoint(const std::filesystem::path& path, const Shape& shape, ModelMemory memory) {
+  const Bytes header = header_of(shape);
+  const Bytes checksum = checksum_of(memory);
   std::vector<ByteView> parts{header};
-  for (const auto part : model.memory()) {
+  for (const auto part : memory) {
     parts.emplace_back(reinterpret_cast<const std::uint8_t*>(part.data()), part.size());
   }
   parts.emplace_back(checksum);
   write_file(path, parts);
 }
 
-void load_checkpoint(const std::filesystem::path& path, Model& model) {
+void load_checkpoint(const std::filesystem::path& path, const Shape& shape, ModelMemory memory) {
   std::ifstream file(path, std::ios::binary);
   const auto read = [&](std::span<std::byte> part) {
     file.read(reinterpret_cast<char*>(part.data()), static_cast<std::streamsize>(part.size()));
@@ -50,12 +50,12 @@ void load_checkpoint(const std::filesystem::path& path, Model& model) {
     read(std::as_writable_bytes(std::span(found)));
     return file && found == expected;
   };
-  if (!follows(header_of(model))) {
-    throw Failure(fmt::format("{} is not a checkpoint of a {} network", path.string(),
-                              size_code(model.shape.size)));
+  if (!follows(header_of(shape))) {
+    throw Failure(fmt::format("{} is not a checkpoint of this release's {} network", path.string(),
+                              size_code(shape.size)));
   }
-  for (const auto part : model.memory()) read(part);
-  if (!follows(checksum_of(model))) {
+  for (const auto part : memory) read(part);
+  if (!follows(checksum_of(memory))) {
     throw Failure(fmt::format("the checkpoint {} is damaged or cut off", path.string()));
   }
 }

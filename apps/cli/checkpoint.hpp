@@ -1,14 +1,19 @@
 #pragma once
 
+#include <cstddef>
 #include <filesystem>
+#include <span>
 
-#include "train/model.hpp"
+#include "engine/shape.hpp"
 
 namespace twenty48::cli {
 
-void save_checkpoint(const std::filesystem::path& path, Model& model);
+/// The parts of a model in training, from its `memory()`.
+using ModelMemory = std::span<const std::span<std::byte>>;
 
-/// Fills `model`, whose shape must be the checkpoint's.
-void load_checkpoint(const std::filesystem::path& path, Model& model);
+void save_checkpoint(const std::filesystem::path& path, const Shape& shape, ModelMemory memory);
+
+/// Fills `memory`. The checkpoint must be of the same shape.
+void load_checkpoint(const std::filesystem::path& path, const Shape& shape, ModelMemory memory);
 
 }  // namespace twenty48::cli

@@ -9,6 +9,7 @@
 #include "rules/board_code.hpp"
 
 namespace twenty48::cli {
+namespace {
 
 Network built_in_network(const std::string& name) {
   for (const EmbeddedFile& file : embedded_files()) {
@@ -17,16 +18,13 @@ Network built_in_network(const std::string& name) {
   throw Failure(fmt::format("this build has no network for {}", name));
 }
 
+}  // namespace
+
 Networks::Networks(std::string weights_path) : weights_path_(std::move(weights_path)) {
   if (weights_path_.empty()) return;
   Network network =
       require(read_weights(read_file(weights_path_, weights_file::size_limit)), weights_path_);
   const std::string name = size_code(network.shape.size);
-  if (network.shape.is_for_formations()) {
-    auto formations = std::make_unique<Network>(std::move(network));
-    network = built_in_network(name);
-    network.formations = std::move(formations);
-  }
   loaded_.emplace(name, std::move(network));
 }
 
@@ -39,11 +37,7 @@ const Network* Networks::for_size(Size size) {
                               loaded_.begin()->first, size_code(size)));
   }
   if (!shape) return nullptr;
-  Network network = built_in_network(name);
-  if (size == formation_shape().size) {
-    network.formations = std::make_unique<Network>(built_in_network("formations"));
-  }
-  return &loaded_.emplace(name, std::move(network)).first->second;
+  return &loaded_.emplace(name, built_in_network(name)).first->second;
 }
 
 }  // namespace twenty48::cli

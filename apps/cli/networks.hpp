@@ -8,14 +8,10 @@
 
 namespace twenty48::cli {
 
-/// One of the files in nets/, by the start of its name, such as `4x4`.
-Network built_in_network(const std::string& name);
-
 /// Unpacks each network when it is first needed.
 class Networks {
  public:
-  /// A weights file, if named, takes the place of the built-in networks. A formation network
-  /// replaces only the built-in one of its kind.
+  /// A weights file, if named, takes the place of the built-in networks.
   explicit Networks(std::string weights_path = "");
 
   /// Null where the size has no network.

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <cstring>
 #include <fstream>
+#include <functional>
 #include <memory>
 
 #include "cli/checkpoint.hpp"
@@ -12,13 +13,13 @@
 #include "cli/files.hpp"
 #include "cli/interrupt.hpp"
 #include "cli/json.hpp"
-#include "cli/networks.hpp"
 #include "cli/threads.hpp"
 #include "engine/weights_file.hpp"
 #include "rules/board_code.hpp"
 #include "train/learner.hpp"
 #include "train/packing.hpp"
 #include "train/replicas.hpp"
+#include "train/survival_learner.hpp"
 
 namespace twenty48::cli {
 namespace {
@@ -38,18 +39,30 @@ struct Settings {
   bool json = false;
 };
 
+auto learner_for(Model& model, std::uint64_t seed, const Settings& settings) {
+  return std::make_shared<Learner>(model, seed, static_cast<float>(settings.rate));
+}
+
+auto learner_for(SurvivalModel& model, std::uint64_t seed, const Settings& settings) {
+  return std::make_shared<SurvivalLearner>(
+      model, seed, static_cast<float>(settings.rate),
+      settings.formations ? Emphasis::formations : Emphasis::whole_game);
+}
+
 /// Trains in rounds. Between two rounds no thread is at work, so the model can be saved.
+template <typename AnyModel>
 class Training {
  public:
-  Training(Model& model, const Settings& settings, const Network* general)
+  Training(AnyModel& model, const Settings& settings)
       : model_(model),
         replicas_(model, settings.threads),
         goal_(static_cast<std::uint64_t>(settings.millions * 1e6)) {
     // A resumed run must not repeat the games of the first.
     const std::uint64_t seed = mix(hash_bytes(settings.seed)) + model.moves_trained;
     for (int thread = 0; thread < settings.threads; ++thread) {
-      learners_.push_back(std::make_unique<Learner>(replicas_[thread], random_at(seed, thread),
-                                                    static_cast<float>(settings.rate), general));
+      learners_.emplace_back(
+          [learner = learner_for(replicas_[thread], random_at(seed, thread), settings)](
+              std::uint64_t moves) { return learner->train(moves); });
     }
   }
 
@@ -84,7 +97,7 @@ class Training {
         static_cast<int>(learners_.size()),
         [&](int thread) {
           while (moves < end && !interrupted()) {
-            const TrainingTally turn = learners_[thread]->train(moves_per_turn);
+            const TrainingTally turn = learners_[thread](moves_per_turn);
             tallies[thread] += turn;
             moves += turn.moves;
           }
@@ -100,17 +113,17 @@ class Training {
     return total;
   }
 
-  Model& model_;
-  Replicas replicas_;
+  AnyModel& model_;
+  Replicas<AnyModel> replicas_;
   std::uint64_t goal_;
-  std::vector<std::unique_ptr<Learner>> learners_;
+  std::vector<std::function<TrainingTally(std::uint64_t moves)>> learners_;
 };
 
-void write_weights(const Model& model, const Settings& settings) {
+void write_weights(const auto& model, const Settings& settings) {
   const Bytes file = pack_weights(model, settings.kilobytes * 1000);
   const std::uint64_t checksum =
       read_little_endian(std::span(file).last(weights_file::checksum_bytes));
-  const auto path = std::filesystem::path(settings.out) / weights_name(model.shape, checksum);
+  const auto path = std::filesystem::path(settings.out) / weights_name(model.shape.size, checksum);
   write_file(path, file);
   if (file.size() > settings.kilobytes * 1000) {
     print_note(
@@ -138,21 +151,15 @@ void ensure_writable(const std::filesystem::path& folder) {
   std::filesystem::remove(probe);
 }
 
-void train(const Settings& settings) {
-  const auto shape = settings.formations ? formation_shape() : shape_for(settings.size);
-  if (!shape) {
-    throw Failure(fmt::format("there is no network for {}; the sizes are 4x4, 3x4, 3x3 and 2x4",
-                              size_code(settings.size)));
-  }
+void train_model(auto model, const Settings& settings) {
   ensure_writable(settings.out);
   const std::filesystem::path checkpoint =
       settings.checkpoint.empty()
-          ? std::filesystem::path(settings.out) / (network_name(*shape) + ".checkpoint")
+          ? std::filesystem::path(settings.out) / (size_code(model.shape.size) + ".checkpoint")
           : std::filesystem::path(settings.checkpoint);
   ensure_writable(std::filesystem::absolute(checkpoint).parent_path());
-  Model model(*shape, static_cast<float>(settings.optimism));
   if (std::filesystem::exists(checkpoint)) {
-    load_checkpoint(checkpoint, model);
+    load_checkpoint(checkpoint, model.shape, model.memory());
     print_note(fmt::format("Resuming {} after {} moves", checkpoint.string(),
                            grouped(model.moves_trained)));
   }
@@ -164,17 +171,29 @@ void train(const Settings& settings) {
     prune(model, settings.kilobytes * 1000);
   }
   catch_interrupts();
-  std::optional<Network> general;
-  if (settings.formations) general = built_in_network(size_code(shape->size));
-  for (Training training(model, settings, general ? &*general : nullptr); !training.finished();) {
+  for (Training training(model, settings); !training.finished();) {
     training.run_round();
-    save_checkpoint(checkpoint, model);
+    save_checkpoint(checkpoint, model.shape, model.memory());
   }
   if (interrupted()) {
     print_note(fmt::format("Stopped. The same command goes on from {}", checkpoint.string()));
   } else {
     write_weights(model, settings);
   }
+}
+
+void train(const Settings& settings) {
+  const auto shape = shape_for(settings.size);
+  if (!shape) {
+    throw Failure(fmt::format("there is no network for {}; the sizes are 4x4, 3x4, 3x3 and 2x4",
+                              size_code(settings.size)));
+  }
+  if (!shape->values_survival()) {
+    train_model(Model(*shape, static_cast<float>(settings.optimism)), settings);
+    return;
+  }
+  if (settings.optimism > 0) print_note("--optimism has no effect on 4x4.");
+  train_model(SurvivalModel(*shape), settings);
 }
 
 }  // namespace
@@ -189,7 +208,7 @@ Command train_command() {
       {size_option(settings->size),
        {"--formations",
         &settings->formations,
-        "Train the network for 4x4 boards with five or more large tiles",
+        "Train 4x4 mostly on experts' formations of large tiles",
         "",
         {},
         "--size"},
@@ -201,7 +220,7 @@ Command train_command() {
        {"--rate", &settings->rate, "The learning rate (default: 1)", "X", {{0, 1}}},
        {"--optimism",
         &settings->optimism,
-        "The points that an unseen board is worth (default: 0)",
+        "The points that an unseen board is worth, on sizes below 4x4 (default: 0)",
         "X",
         {{0, 1e6}}},
        {"--kilobytes",
@@ -217,7 +236,7 @@ Command train_command() {
        {"--out", &settings->out, "The folder for the weights (default: this one)", "DIR"},
        {"--threads",
         &settings->threads,
-        "How many threads; on 4x4 each needs 550 MB (default: up to 4)",
+        "How many threads; each needs up to 240 MB (default: up to 4)",
         "N",
         {{1, 64}}},
        json_option(settings->json)},

@@ -47,9 +47,10 @@ add_module(library library "-Oz;-flto" 65536)
 add_exports(coach fast- practice endgame)
 add_module(coach-plain coach -O3 1048576)
 
-# Only the file with vector code is built with SIMD, and takes the place of the library's copy.
+# Only the files with vector code are built with SIMD, and take the place of the library's copies.
 # Without link-time optimisation, the two coaches share all other compiled code.
-add_module(coach coach -O3 1048576 ${PROJECT_SOURCE_DIR}/src/engine/features.cpp)
+add_module(coach coach -O3 1048576 ${PROJECT_SOURCE_DIR}/src/engine/features.cpp
+           ${PROJECT_SOURCE_DIR}/src/engine/survival.cpp ${PROJECT_SOURCE_DIR}/src/engine/network.cpp)
 target_compile_options(coach PRIVATE -msimd128)
 
 # The page is checked against the exports' signatures before it is bundled.

@@ -1,6 +1,7 @@
 #include "engine/engine.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "engine/downgrade.hpp"
@@ -21,22 +22,36 @@ int focused_depth(const Board& board, int deepest) {
   return std::max(deepest - spare, least);
 }
 
-/// Whether the best move leads by more than a deeper search is likely to change.
-bool is_settled(const Analysis& analysis) {
-  const double contender = analysis.best_value() * (analysis.depth == 1 ? 0.8 : 0.96);
+/// Whether the best move leads by more than a deeper search is likely to change. Among chances that
+/// depends on the risk, and on a calm board each further level needs four times as much of it.
+bool is_settled(const Analysis& analysis, bool are_chances) {
+  const bool is_first = analysis.depth == 1;
+  const double risk = 1 - analysis.best_value();
+  if (are_chances && !is_first && risk < std::min(std::ldexp(0.001, 2 * (analysis.depth - 2)), 0.1))
+    return true;
+  const double lead = are_chances ? risk * (is_first ? 1.5 : 0.4) : (is_first ? 0.2 : 0.04);
+  const double contender = analysis.best_value() * (1 - lead);
   return std::ranges::count_if(directions, [&](Direction direction) {
            return analysis.moves[direction] && analysis.value(direction) >= contender;
          }) <= 1;
 }
 
-/// A formation that the networks never learnt to merge looks half lost to them even with nothing
-/// else on the board, and they then blame every move that keeps it. So this compares the large
-/// tiles, alone, with the same tiles in the snake that the networks know best.
+/// How many of the marked cells have no marked neighbour.
+int lone_cells(Packed cells) {
+  constexpr Packed not_first_column = 0x1110111011101110U;
+  const Packed beside = ((cells << 4U) & not_first_column) | ((cells & not_first_column) >> 4U);
+  return count_cells(cells & ~(beside | (cells << 16U) | (cells >> 16U)));
+}
+
+/// A formation that the network never learnt to merge looks half lost to it even with nothing else
+/// on the board, and it then blames every move that keeps it. So this compares the large tiles,
+/// alone, with the same tiles in the snake that it knows best. Scattered tiles can as well look too
+/// good, and are never known ground.
 bool is_known_formation(const NetworkSpace& space, Packed board) {
-  const Packed cells = formations::large_cells(board);
+  const Packed cells = large_cells(board);
   constexpr std::array<unsigned, 8> snake{0, 1, 2, 3, 7, 6, 5, 4};
   if (count_cells(cells) < packed_side) return true;
-  if (std::cmp_greater(count_cells(cells), snake.size())) return false;
+  if (std::cmp_greater(count_cells(cells), snake.size()) || lone_cells(cells) > 2) return false;
   std::array<Packed, 2> boards{board & (cells * 0xf), 0};
   Board sorted = unpack(boards[0], Size{});
   std::ranges::sort(sorted.tiles(), std::greater{});
@@ -45,11 +60,11 @@ bool is_known_formation(const NetworkSpace& space, Packed board) {
   }
   std::array<float, 2> values{};
   space.evaluate(boards, values.data());
-  constexpr float least_share = 0.8F;
+  constexpr float least_share = 0.5F;
   return values[0] >= least_share * values[1];
 }
 
-/// Why the networks' training says little about this board, or null.
+/// Why the network's training says little about this board, or null.
 const char* unknown_ground(const NetworkSpace& space, const Board& board) {
   // Training plays on through one downgrade, so the tile above the largest is known ground too.
   if (board.top_tile() > space.largest_tile + 1) {
@@ -57,13 +72,24 @@ const char* unknown_ground(const NetworkSpace& space, const Board& board) {
   }
   constexpr Tile first_late_tile = 13;
   if (board.size() != Size{4, 4} || board.top_tile() < first_late_tile) return nullptr;
-  const Packed packed = pack(downgrade(board, space.largest_tile));
-  if (formations_serve(packed) && !space.evaluator.has_formations()) {
-    return say("the network for large tiles is not loaded").pattern;
-  }
-  return is_known_formation(space, packed)
+  return is_known_formation(space, pack(downgrade(board, space.largest_tile)))
              ? nullptr
              : say("the engine knows this formation of large tiles too little").pattern;
+}
+
+/// Turns a survival network's chances into points. Even a lost game scores the move itself.
+Analysis in_points(Analysis analysis, const Board& board, const NetworkSpace* space) {
+  if (space == nullptr || space->outlook == nullptr) return analysis;
+  const double ahead = space->outlook->points_ahead(board);
+  double most = 0;
+  for (const Direction direction : directions) {
+    auto& move = analysis.moves[direction];
+    if (!move) continue;
+    move->value = std::max(move->value * ahead, static_cast<double>(move->slide.gained));
+    most = std::max(most, move->value);
+  }
+  if (auto& best = analysis.moves[analysis.best.value_or(Direction::left)]) best->value = most;
+  return analysis;
 }
 
 }  // namespace
@@ -86,12 +112,6 @@ bool Engine::can_grade(const Board& board) const {
   return std::holds_alternative<ExactValues>(valuer_);
 }
 
-bool Engine::needs_formations(const Board& board) const {
-  const NetworkSpace* space = network_space();
-  return space != nullptr && board.size() == Size{4, 4} && !space->evaluator.has_formations() &&
-         board.tile_sum() + (4 * Score{Effort::deepest}) >= first_served_sum;
-}
-
 const char* Engine::caveat(const Board& board, SpawnRule rule) const {
   if (std::holds_alternative<ExactValues>(valuer_)) return nullptr;
   if (network_space() == nullptr) return say("the engine was not trained on this size").pattern;
@@ -109,6 +129,9 @@ Analysis Engine::analyse(const Board& board, SpawnRule rule, const Effort& effor
   }
   const bool deepens = (effort.stop || effort.focused) && answer.method != Method::exact;
   const int deepest = deepens && effort.focused ? focused_depth(board, effort.depth) : effort.depth;
+  const NetworkSpace* space = network_space();
+  const double point = space != nullptr ? space->point : 1;
+  const bool are_chances = space != nullptr && space->outlook != nullptr;
   for (int depth = deepens ? 1 : deepest; depth <= deepest; ++depth) {
     Analysis deeper = answer;
     deeper.depth = depth;
@@ -118,16 +141,16 @@ Analysis Engine::analyse(const Board& board, SpawnRule rule, const Effort& effor
       auto& move = deeper.moves[direction];
       if (!move) continue;
       const auto points = points_after(board, direction, move->slide, rule, depth, effort);
-      if (!points) return answer;
-      move->value = static_cast<double>(move->slide.gained) + *points;
+      if (!points) return in_points(answer, board, space);
+      move->value = (static_cast<double>(move->slide.gained) * point) + *points;
       if (deeper.best && move->value <= best_value) continue;
       deeper.best = direction;
       best_value = move->value;
     }
     answer = deeper;
-    if (!answer.best || (effort.focused && is_settled(answer))) break;
+    if (!answer.best || (effort.focused && is_settled(answer, are_chances))) break;
   }
-  return answer;
+  return in_points(answer, board, space);
 }
 
 std::optional<double> Engine::points_after(const Board& board, Direction direction,

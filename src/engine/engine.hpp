@@ -68,9 +68,6 @@ class Engine {
   /// See `Analysis::caveat`.
   [[nodiscard]] const char* caveat(const Board& board, SpawnRule rule) const;
 
-  /// Whether a search from this board could use the formation network, and the engine lacks it.
-  [[nodiscard]] bool needs_formations(const Board& board) const;
-
   /// Null unless a network does the valuing.
   [[nodiscard]] const NetworkSpace* network_space() const;
 

@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/leaf_cache.hpp"
 #include "rules/random.hpp"
 #include "rules/spawn.hpp"
 
@@ -92,7 +93,7 @@ class Expectimax {
 
     std::array<Value, 4 * most_boards> values;
     if (moves == 1 || selective_) {
-      space_.evaluate(std::span(afters).first(starts[boards]), values.data());
+      leaves_.evaluate(space_, std::span(afters).first(starts[boards]), values.data());
       // A 4 is rare, so the lines after one are a move shorter.
       for (std::size_t board = 0; moves > 1 && board < boards; ++board) {
         const std::size_t first = starts[board];
@@ -141,6 +142,7 @@ class Expectimax {
 
   Space space_;
   std::vector<Entry> table_;
+  LeafCache<Space, 4 * most_boards> leaves_;
   SpawnRule rule_ = SpawnRule::standard;
   const StopCheck* stop_ = nullptr;
   unsigned nodes_ = 0;

@@ -16,11 +16,12 @@ enum class Instructions : std::uint8_t { plain, vector };
 /// `vector` where this processor and this build have it.
 Instructions best_instructions();
 
-/// Finds the weights of boards. A feature is one tuple in one mirror image or rotation.
+/// Finds the weights of boards in a points network. A feature is one tuple in one mirror image or
+/// rotation.
 class Features {
  public:
   static constexpr std::size_t group_size = 16;
-  static constexpr std::size_t most = 4 * group_size;
+  static constexpr std::size_t most = 2 * group_size;
 
   /// Sixteen features, laid out for vector instructions.
   struct Group {
@@ -28,37 +29,25 @@ class Features {
     std::array<std::uint32_t, group_size> first_block;
   };
 
-  /// The features that see a board in one way.
-  struct View {
-    std::vector<Group> groups;
-    std::uint8_t radix = 0;
-    std::uint32_t first_weight = 0;
-    /// How far apart the weights of two stages lie; 0 where all stages share them.
-    std::uint32_t stage_weights = 0;
-  };
-
   explicit Features(const Shape& shape, Instructions instructions = best_instructions());
 
-  [[nodiscard]] std::size_t count() const {
-    return (tuples_.groups.size() + quads_.groups.size()) * group_size;
-  }
+  static std::vector<Group> groups_of(const Shape& shape);
+
+  [[nodiscard]] std::size_t count() const { return groups_.size() * group_size; }
 
   /// Writes `count()` indices of weights for each board and, unless `blocks` is null, of their
-  /// blocks; a shape with quads takes no `blocks`. A tile above a view's largest counts as the
-  /// largest.
+  /// blocks. A tile above the shape's largest counts as the largest.
   void find(std::span<const Packed> boards, std::uint32_t* weights,
             std::uint32_t* blocks = nullptr) const {
-    finder_(tuples_, boards, count(), weights, blocks);
-    if (quads_.groups.empty()) return;
-    finder_(quads_, boards, count(), weights + (tuples_.groups.size() * group_size), nullptr);
+    finder_(groups_, radix_, boards, weights, blocks);
   }
 
  private:
-  using Finder = void (*)(const View&, std::span<const Packed>, std::size_t stride, std::uint32_t*,
-                          std::uint32_t*);
+  using Finder = void (*)(std::span<const Group>, std::uint8_t, std::span<const Packed>,
+                          std::uint32_t*, std::uint32_t*);
 
-  View tuples_;
-  View quads_;
+  std::vector<Group> groups_;
+  std::uint8_t radix_;
   Finder finder_;
 };
 

@@ -1,13 +1,15 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
+#include <variant>
 
 #include "engine/features.hpp"
 #include "engine/large_array.hpp"
+#include "engine/outlook.hpp"
 #include "engine/stakes.hpp"
+#include "engine/survival.hpp"
 
 namespace twenty48 {
 
@@ -17,19 +19,12 @@ struct Network {
   LargeArray<std::int16_t> weights;
   /// Of the file that it came from, whose name holds it.
   std::uint64_t checksum = 0;
-  /// On 4x4, the second network for the tightest boards. Play goes on without it.
-  std::unique_ptr<Network> formations{};
+  /// Only a survival network has one.
+  std::optional<Outlook> outlook{};
 };
 
-/// Play uses the formation network only on the way from six large tiles to 32768. With five, which
-/// it also trains on, its errors mislead a search more than the general network's do.
-inline constexpr std::uint32_t first_served_sum = 32768 - 512;
-
-inline bool formations_serve(Packed board) {
-  return formations::covers(board) && formations::tile_sum(board) >= first_served_sum;
-}
-
-/// Says how many points are still to come from boards after a slide.
+/// Values boards after a slide: by the points still to come or, with a survival network, by the
+/// chance of surviving.
 class Evaluator {
  public:
   /// `size` is the network's or its transpose.
@@ -38,19 +33,16 @@ class Evaluator {
   /// Takes many boards at once, so that their weights load from memory side by side.
   void evaluate(std::span<const Packed> boards, float* values) const;
 
-  [[nodiscard]] bool has_formations() const { return formations_.has_value(); }
-
  private:
-  struct Part {
-    Features features;
-    const std::int16_t* weights;
-  };
+  using AnyFeatures = std::variant<Features, SurvivalFeatures>;
 
-  void raise_by_formations(std::span<const Packed> boards, float* values) const;
-  void evaluate_batch(const Part& part, std::span<const Packed> boards, float* values) const;
+  void evaluate_batch(const Features& features, std::span<const Packed> boards,
+                      float* values) const;
+  void evaluate_batch(const SurvivalFeatures& features, std::span<const Packed> boards,
+                      float* values) const;
 
-  Part general_;
-  std::optional<Part> formations_;
+  AnyFeatures features_;
+  const std::int16_t* weights_;
   Stakes stakes_;
   float unit_;
 };

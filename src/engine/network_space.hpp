@@ -17,12 +17,18 @@ struct NetworkSpace {
   Evaluator evaluator;
   Tile largest_tile;
   float doubt;
+  /// Null unless the values are chances of surviving.
+  const Outlook* outlook;
+  /// What a point adds to a value. Among chances it only decides between moves that surely lose.
+  float point;
 
   NetworkSpace(const Network& network, Size size)
       : rules(size),
         evaluator(network, size),
         largest_tile(network.shape.largest_tile()),
-        doubt(network.shape.doubt) {}
+        doubt(network.shape.doubt),
+        outlook(network.outlook ? &*network.outlook : nullptr),
+        point(outlook != nullptr ? 0x1p-96F : 1) {}
 
   void spawn_places(Packed after, auto visit) const {
     for (Packed empty = rules.empty_cells(after); empty != 0; empty &= empty - 1) {
@@ -32,7 +38,9 @@ struct NetworkSpace {
   }
 
   std::size_t slides(Packed board, Packed* afters, float* gains) const {
-    return rules.legal_slides(board, afters, gains);
+    const std::size_t count = rules.legal_slides(board, afters, gains);
+    for (float& gain : std::span(gains, 4)) gain *= point;
+    return count;
   }
 
   void evaluate(std::span<const Packed> afters, float* values) const {

@@ -36,6 +36,11 @@ constexpr int count_cells(Packed cells) {
   return static_cast<int>((cells * lowest_bit_of_cells) >> 60U);
 }
 
+/// The lowest bit of each cell that holds 512 or more.
+constexpr Packed large_cells(Packed board) {
+  return (board >> 3U) & (board | (board >> 1U) | (board >> 2U)) & lowest_bit_of_cells;
+}
+
 constexpr Packed transpose(Packed board) {
   Packed swapped = (board ^ (board >> 12U)) & 0x0000f0f00000f0f0U;
   board ^= swapped ^ (swapped << 12U);

@@ -83,7 +83,7 @@ class Sprint {
     float best_value = std::numeric_limits<float>::lowest();
     for (std::size_t way = 0; way < 4; ++way) {
       const bool legal = lane.slides.boards[way] != lane.board;
-      const float total = static_cast<float>(lane.slides.gains[way]) + *value;
+      const float total = (static_cast<float>(lane.slides.gains[way]) * space_.point) + *value;
       const bool better = legal && total > best_value;
       // NOLINTNEXTLINE(readability-implicit-bool-conversion): the builtin is declared on longs.
       if (__builtin_unpredictable(better)) {

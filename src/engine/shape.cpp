@@ -24,7 +24,7 @@ Shape Shape::on(Size wanted) const {
   return result;
 }
 
-std::optional<Shape> shape_for(Size size) {
+std::optional<Shape> points_shape_for(Size size) {
   if (size.rows > size.columns) size = size.transposed();
   // The first four cells of each tuple lie close together, and have a weight of their own in
   // training.
@@ -50,12 +50,12 @@ std::optional<Shape> shape_for(Size size) {
   return std::nullopt;
 }
 
-Shape formation_shape() {
-  return {
-      .size = {4, 4},
-      .radix = 15,
-      .tuples = {{0, 1, 2, 3, 4, 5}, {4, 5, 6, 7, 8, 9}, {0, 1, 4, 5, 2, 6}, {5, 6, 9, 10, 4, 8}},
-      .quads = {{0, 1, 2, 3}, {4, 5, 6, 7}, {0, 1, 4, 5}, {1, 2, 5, 6}}};
+std::optional<Shape> shape_for(Size size) {
+  auto shape = points_shape_for(size);
+  if (shape && size == Size{4, 4}) {
+    shape->quads = {{0, 1, 2, 3}, {4, 5, 6, 7}, {0, 1, 4, 5}, {1, 2, 5, 6}};
+  }
+  return shape;
 }
 
 }  // namespace twenty48

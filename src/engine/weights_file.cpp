@@ -62,6 +62,7 @@ bool read_blocks(BitReader& shared_reader, std::span<std::int16_t> weights, int 
   const std::vector<std::uint8_t> order = block_order(radix);
   std::int16_t base = 0;
   for (auto rest = weights; !rest.empty(); rest = rest.subspan(order.size())) {
+    if (reader.overran()) return false;
     if (reader.bits(1) != 0) {
       base = static_cast<std::int16_t>(base + nonzero_from(reader.rice(base_parameter)));
     }
@@ -86,12 +87,13 @@ bool read_blocks(BitReader& shared_reader, std::span<std::int16_t> weights, int 
 
 Bytes weights_file::header(const Shape& shape) {
   Bytes bytes(magic.begin(), magic.end());
-  for (const int number : {shape.is_for_formations() ? 2 : 1, shape.size.rows, shape.size.columns,
-                           shape.radix, static_cast<int>(shape.tuples.size())}) {
+  for (const int number :
+       {shape.values_survival() ? int{version} : 1, shape.size.rows, shape.size.columns,
+        shape.radix, static_cast<int>(shape.tuples.size())}) {
     bytes.push_back(static_cast<std::uint8_t>(number));
   }
   for (const Tuple& tuple : shape.tuples) bytes.insert(bytes.end(), tuple.begin(), tuple.end());
-  if (!shape.is_for_formations()) return bytes;
+  if (!shape.values_survival()) return bytes;
   bytes.push_back(static_cast<std::uint8_t>(shape.quads.size()));
   for (const Quad& quad : shape.quads) bytes.insert(bytes.end(), quad.begin(), quad.end());
   return bytes;
@@ -117,9 +119,11 @@ Result<Network> read_weights(ByteView file) {
   const std::uint64_t checksum = read_little_endian(file.last(checksum_bytes));
   if (checksum != hash_bytes(file.first(file.size() - checksum_bytes))) return damaged;
 
-  const auto shape = file[version_at] == 2
-                         ? formation_shape()
-                         : shape_for({file[version_at + 1], file[version_at + 2]});
+  if (file[version_at] == 2) {
+    return fail("these weights only add to an earlier 4x4 network; train them again");
+  }
+  const Size size{file[version_at + 1], file[version_at + 2]};
+  const auto shape = file[version_at] == version ? shape_for(size) : points_shape_for(size);
   const Bytes expected = shape ? header(*shape) : Bytes{};
   if (!shape || !as_text(file).starts_with(as_text(expected))) {
     return fail("the weights are for tuples that this version does not have");
@@ -127,6 +131,11 @@ Result<Network> read_weights(ByteView file) {
   if (file.size() < expected.size() + checksum_bytes) return damaged;
   Network network{*shape, LargeArray<std::int16_t>(shape->weights()), checksum};
   BitReader reader(file.subspan(expected.size()));
+  if (shape->values_survival()) {
+    for (std::uint16_t& score : network.outlook.emplace().final_scores) {
+      score = static_cast<std::uint16_t>(reader.bits(outlook_bits));
+    }
+  }
   const auto weights = network.weights.span();
   if (!read_blocks(reader, weights.first(shape->quad_weights()), shape->radix) ||
       !read_blocks(reader, weights.subspan(shape->quad_weights()), shape->tuple_radix())) {
@@ -135,12 +144,8 @@ Result<Network> read_weights(ByteView file) {
   return network;
 }
 
-std::string network_name(const Shape& shape) {
-  return shape.is_for_formations() ? "formations" : size_code(shape.size);
-}
-
-std::string weights_name(const Shape& shape, std::uint64_t checksum) {
-  std::string name = network_name(shape) + "-";
+std::string weights_name(Size size, std::uint64_t checksum) {
+  std::string name = size_code(size) + "-";
   for (unsigned shift = 64; shift > 0;) name += "0123456789abcdef"[(checksum >> (shift -= 4)) % 16];
   return name + ".t48n";
 }

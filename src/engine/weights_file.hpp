@@ -15,11 +15,12 @@ namespace twenty48 {
 namespace weights_file {
 
 inline constexpr std::string_view magic = "T48N";
-/// Version 2 is for the formation network. All others are written as version 1.
-inline constexpr std::uint8_t version = 2;
+/// Survival networks have this version. Points networks are written as version 1.
+inline constexpr std::uint8_t version = 3;
 inline constexpr unsigned checksum_bytes = 8;
 inline constexpr std::size_t size_limit = 64'000'000;
 
+inline constexpr unsigned outlook_bits = 16;
 /// Bits for each of a block's step and two Rice parameters.
 inline constexpr unsigned parameter_bits = 3;
 /// The Rice parameters of a block's base and of its count of details.
@@ -38,13 +39,7 @@ std::vector<std::uint8_t> block_order(int radix);
 
 Result<Network> read_weights(ByteView file);
 
-/// A size such as `4x4`, or `formations`.
-std::string network_name(const Shape& shape);
-
 /// The name that a weights file ships under, such as `4x4-0123456789abcdef.t48n`.
-std::string weights_name(const Shape& shape, std::uint64_t checksum);
-inline std::string weights_name(Size size, std::uint64_t checksum) {
-  return weights_name(Shape{.size = size}, checksum);
-}
+std::string weights_name(Size size, std::uint64_t checksum);
 
 }  // namespace twenty48

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "advice/coach.hpp"
+#include "review/second_opinion.hpp"
 
 namespace twenty48 {
 namespace {
@@ -42,6 +43,22 @@ Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction play
   return verdict;
 }
 
+/// In the tightest endgames an accusation stands only as far as the exact chances bear it out.
+Verdict checked_exactly(Verdict verdict, const Board& board, SpawnRule rule) {
+  const auto chances = tight_endgame_chances(board, rule);
+  const auto kept = chances ? chances->moves[verdict.played] : std::nullopt;
+  if (!chances || !kept) return verdict;
+  const double loss = 1 - (*kept / chances->best_chance());
+  if (loss < verdict.loss) {
+    verdict.points_lost *= loss / verdict.loss;
+    verdict.loss = loss;
+    verdict.grade = grade_of(loss);
+  }
+  verdict.best =
+      verdict.grade > Grade::best ? chances->best.value_or(verdict.best) : verdict.played;
+  return verdict;
+}
+
 /// The tile that fell against the mean of all that could have, each valued in the same way.
 void weigh_luck(Verdict& verdict, Engine& engine, const Board& next, Spawn spawn, SpawnRule rule) {
   const auto worth = [&](const Board& board) {
@@ -77,7 +94,7 @@ Verdict judge(Engine& engine, const Board& board, Direction played, SpawnRule ru
   if (!is_small(board.size()) && board.top_tile() <= goal_of(board.size())) return verdict;
   if (verdict.grade >= Grade::mistake) verdict = milder(verdict, look(2));
   if (verdict.grade == Grade::blunder) verdict = milder(verdict, look(3));
-  return verdict;
+  return verdict.grade >= Grade::mistake ? checked_exactly(verdict, board, rule) : verdict;
 }
 
 const Verdict& Grader::judge_next() {

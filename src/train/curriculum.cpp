@@ -14,22 +14,25 @@ constexpr std::size_t boards_per_stage = 4096;
 
 }  // namespace
 
-Curriculum::Curriculum(const Shape& shape, std::uint64_t seed)
+Curriculum::Curriculum(const Shape& shape, std::uint64_t seed, Emphasis emphasis)
     : rules_(shape.size),
-      is_for_formations_(shape.is_for_formations()),
+      formation_lessons_(emphasis == Emphasis::formations ? 800 : 120),
+      tight_lessons_(100),
       largest_tile_(shape.largest_tile()),
       random_(seed),
-      stage_width_(2 * value_of(shape.largest_tile()) / stage_count) {}
+      stage_width_(2 * value_of(shape.largest_tile()) / stage_count) {
+  if (!shape.values_survival()) formation_lessons_ = tight_lessons_ = 0;
+}
 
 Lesson Curriculum::next() {
-  if (is_for_formations_) return formation_lesson();
   // A stage lasts about half as many moves as it is wide.
   const auto stage_moves = static_cast<int>(stage_width_ / 2);
   const int short_lesson = std::max(stage_moves / 2, 30);
-  const int choice = random_.below(100);
+  const int choice = random_.below(100 + tight_lessons_ + formation_lessons_);
   if (choice < 2 || stages_.empty()) {
     return {.board = opening(), .moves = std::numeric_limits<int>::max(), .is_whole_game = true};
   }
+  if (choice >= 100) return choice < 100 + tight_lessons_ ? tight_lesson() : formation_lesson();
   if (choice < 27) return {.board = remembered(), .moves = 4 * stage_moves};
   if (choice < 52) return {.board = promoted(remembered()), .moves = 4 * stage_moves};
   Packed board = 0;
@@ -44,24 +47,28 @@ Lesson Curriculum::next() {
 }
 
 Lesson Curriculum::formation_lesson() {
-  constexpr int moves = 400;
   const Formation formation = random_formation(random_);
+  Lesson lesson{.board = formation.board, .moves = 400, .is_tidy = false};
   const int choice = random_.below(100);
-  if (choice < 15) return {.board = formation.board, .moves = moves, .held = formation.cells};
-  if (choice < 45 || stages_.empty()) return {.board = formation.board, .moves = moves};
-  if (choice < 72) return {.board = random_approach(random_), .moves = 2 * moves};
-  const Packed earlier = remembered();
-  if (choice < 85) return {.board = earlier, .moves = moves};
-  const Packed board = choice < 96 ? after_careless_play(earlier, 1 + random_.below(12))
-                                   : with_tiles_swapped(earlier);
-  return {.board = board, .moves = moves / 4, .is_tidy = false};
+  if (choice < 10) lesson.held = formation.cells;
+  if (choice >= 85) lesson.board = after_careless_play(lesson.board, 1 + random_.below(30));
+  return lesson;
+}
+
+/// Most games are lost shortly before a long chain of merges, so this takes the remembered board
+/// with the most large tiles of several.
+Lesson Curriculum::tight_lesson() {
+  Packed tightest = 0;
+  for (int tries = 0; tries < 8; ++tries) {
+    const Packed board = remembered();
+    if (count_cells(large_cells(board)) >= count_cells(large_cells(tightest))) tightest = board;
+  }
+  return {.board = tightest, .moves = 500, .is_tidy = false};
 }
 
 void Curriculum::remember(Packed board) {
   const Score sum = unpack(board, rules_.size()).tile_sum();
-  const auto stage = static_cast<std::size_t>(
-      is_for_formations_ ? formations::stage_of(board)
-                         : std::min<Score>(sum / stage_width_, stage_count - 1));
+  const auto stage = static_cast<std::size_t>(std::min<Score>(sum / stage_width_, stage_count - 1));
   if (stage >= stages_.size()) stages_.resize(stage + 1, {board});
   std::vector<Packed>& boards = stages_[stage];
   if (boards.size() < boards_per_stage) {

@@ -22,11 +22,14 @@ struct Lesson {
   Packed held = 0;
 };
 
+/// How much of a 4x4 network's training goes to experts' formations: a fifth, or over half.
+enum class Emphasis : std::uint8_t { whole_game, formations };
+
 /// Chooses where training games start. Self-play alone would rarely see the end of a long game,
 /// and never the untidy boards that people ask a coach about.
 class Curriculum {
  public:
-  Curriculum(const Shape& shape, std::uint64_t seed);
+  Curriculum(const Shape& shape, std::uint64_t seed, Emphasis emphasis = Emphasis::whole_game);
 
   Lesson next();
 
@@ -37,12 +40,15 @@ class Curriculum {
   Packed opening();
   Packed remembered();
   Lesson formation_lesson();
+  Lesson tight_lesson();
   Packed promoted(Packed board);
   Packed after_careless_play(Packed board, int moves);
   Packed with_tiles_swapped(Packed board);
 
   PackedRules rules_;
-  bool is_for_formations_;
+  /// For every hundred lessons of the other kinds.
+  int formation_lessons_;
+  int tight_lessons_;
   Tile largest_tile_;
   Random random_;
   /// Boards are kept by the sum of their tiles, in stages this wide.

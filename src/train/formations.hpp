@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+
 #include "engine/packed_board.hpp"
 
 namespace twenty48 {
@@ -15,7 +17,8 @@ struct Formation {
 /// other.
 Formation random_formation(Random& random);
 
-/// A snake, as the general network plays it, on which the formation network serves or soon will.
-Packed random_approach(Random& random);
+/// Moves to the front those of the first `count` slides that shift no `held` tile, and returns how
+/// many they are. The hold ends where none is left, or once a held tile has a twin to merge with.
+std::size_t keep_formation(Packed board, Packed& held, PackedSlides& slides, std::size_t count);
 
 }  // namespace twenty48

@@ -1,6 +1,5 @@
 #include "train/learner.hpp"
 
-#include <bit>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -38,25 +37,16 @@ float correct(Layer& layer, std::span<const std::uint32_t> indices, float error,
   return moved[0] + moved[1] + moved[2] + moved[3];
 }
 
-bool has_twin(Packed board, Packed held) {
-  for (Packed cells = held & lowest_bit_of_cells; cells != 0; cells &= cells - 1) {
-    if (cells_holding(board & ~held, tile_at(board, std::countr_zero(cells) / 4)) != 0) return true;
-  }
-  return false;
-}
-
 }  // namespace
 
-Learner::Learner(Model& model, std::uint64_t seed, float rate, const Network* general)
+Learner::Learner(Model& model, std::uint64_t seed, float rate)
     : model_(model),
       rules_(model.shape.size),
       features_(model.shape),
-      block_count_(model.shape.is_for_formations() ? 0 : features_.count()),
       stakes_(model.shape),
       curriculum_(model.shape, random_at(seed, 0)),
       random_(random_at(seed, 1)),
-      step_(rate / static_cast<float>(features_.count() + block_count_)) {
-  if (general != nullptr) general_.emplace(*general, model.shape.size);
+      step_(rate / static_cast<float>(2 * features_.count())) {
   for (Game& game : games_) {
     game.lesson = curriculum_.next();
     prepare(game);
@@ -78,59 +68,27 @@ TrainingTally Learner::train(std::uint64_t moves) {
 void Learner::prepare(Game& game) {
   game.choices =
       rules_.legal_slides(game.lesson.board, game.slides.boards.data(), game.slides.gains.data());
-  if (game.lesson.held != 0) keep_formation(game);
   features_.find(std::span(game.slides.boards).first(game.choices), game.indices.details.data(),
-                 block_count_ > 0 ? game.indices.blocks.data() : nullptr);
+                 game.indices.blocks.data());
   for (std::size_t index = 0; index < game.choices * features_.count(); ++index) {
     __builtin_prefetch(&model_.details.values[game.indices.details[index]]);
   }
 }
 
-/// Drops the slides that shift a held tile. The hold ends where no other slide is left, or once a
-/// held tile has a twin to merge with.
-void Learner::keep_formation(Game& game) {
-  Lesson& lesson = game.lesson;
-  std::size_t kept = 0;
-  if (!has_twin(lesson.board, lesson.held)) {
-    for (std::size_t choice = 0; choice < game.choices; ++choice) {
-      if (((game.slides.boards[choice] ^ lesson.board) & lesson.held) != 0) continue;
-      game.slides.boards[kept] = game.slides.boards[choice];
-      game.slides.gains[kept++] = game.slides.gains[choice];
-    }
-  }
-  if (kept == 0) {
-    lesson.held = 0;
-  } else {
-    game.choices = kept;
-  }
-}
-
-bool Learner::value_choices(const Game& game, float* values) {
-  if (general_ && !formations::covers(game.lesson.board)) {
-    general_->evaluate(std::span(game.slides.boards).first(game.choices), values);
-    return false;
-  }
-  for (std::size_t choice = 0; choice < game.choices; ++choice) {
-    values[choice] = stakes_.of(game.slides.boards[choice]) *
-                     sum_of(&game.indices.details[choice * features_.count()],
-                            &game.indices.blocks[choice * block_count_]);
-  }
-  return true;
-}
-
 void Learner::move(Game& game, TrainingTally& tally) {
-  std::array<float, 4> values{};
-  const bool is_own_ground = value_choices(game, values.data());
   std::size_t best = 0;
   float best_value = game.choices == 0 ? 0 : std::numeric_limits<float>::lowest();
   for (std::size_t choice = 0; choice < game.choices; ++choice) {
-    const float total = static_cast<float>(game.slides.gains[choice]) + values[choice];
+    const std::size_t first = choice * features_.count();
+    const float total = static_cast<float>(game.slides.gains[choice]) +
+                        (stakes_.of(game.slides.boards[choice]) *
+                         sum_of(&game.indices.details[first], &game.indices.blocks[first]));
     best = total > best_value ? choice : best;
     best_value = std::max(total, best_value);
   }
 
   Lesson& lesson = game.lesson;
-  if (game.choices == 0 || lesson.moves-- == 0 || (!is_own_ground && game.unlearnt > 0)) {
+  if (game.choices == 0 || lesson.moves-- == 0) {
     learn(game, best_value);
     if (lesson.is_whole_game) tally += {.whole_games = 1, .total_score = game.score};
     game.score = 0;
@@ -138,13 +96,11 @@ void Learner::move(Game& game, TrainingTally& tally) {
     return;
   }
   if (game.unlearnt == run_length) learn(game, best_value);
-  if (is_own_ground && lesson.is_tidy && lesson.moves % 29 == 0) curriculum_.remember(lesson.board);
+  if (lesson.is_tidy && lesson.moves % 29 == 0) curriculum_.remember(lesson.board);
 
   Packed after = game.slides.boards[best];
   game.boards[game.unlearnt] = after;
-  game.gains[game.unlearnt] = static_cast<float>(game.slides.gains[best]);
-  // The general network may play the start of a lesson, and those moves teach nothing.
-  game.unlearnt += is_own_ground ? 1 : 0;
+  game.gains[game.unlearnt++] = static_cast<float>(game.slides.gains[best]);
   game.score += game.slides.gains[best];
   ++tally.moves;
   const Tile largest = model_.shape.largest_tile();
@@ -157,7 +113,7 @@ void Learner::move(Game& game, TrainingTally& tally) {
 void Learner::learn(Game& game, float last_target) {
   const std::size_t count = features_.count();
   features_.find(std::span(game.boards).first(game.unlearnt), run_.details.data(),
-                 block_count_ > 0 ? run_.blocks.data() : nullptr);
+                 run_.blocks.data());
   // No game loses points. A target below zero would teach that dying is better than playing on.
   float target = std::max(last_target, 0.0F);
   for (std::size_t step = game.unlearnt; step-- > 0;) {
@@ -169,7 +125,7 @@ void Learner::learn(Game& game, float last_target) {
       }
     }
     const auto details = std::span(run_.details).subspan(step * count, count);
-    const auto blocks = std::span(run_.blocks).subspan(step * block_count_, block_count_);
+    const auto blocks = std::span(run_.blocks).subspan(step * count, count);
     const float stakes = stakes_.of(game.boards[step]);
     float sum = sum_of(details.data(), blocks.data());
     const float error = (target / stakes) - sum;
@@ -188,12 +144,8 @@ float Learner::sum_of(const std::uint32_t* details, const std::uint32_t* blocks)
   for (std::size_t first = 0; first < features_.count(); first += Features::group_size) {
 #pragma unroll
     for (std::size_t lane = 0; lane < Features::group_size; ++lane) {
-      sums[lane % 8] += detail_values[details[first + lane]];
-    }
-    if (block_count_ == 0) continue;
-#pragma unroll
-    for (std::size_t lane = 0; lane < Features::group_size; ++lane) {
-      sums[lane % 8] += block_values[blocks[first + lane]];
+      sums[lane % 4] += detail_values[details[first + lane]];
+      sums[4 + (lane % 4)] += block_values[blocks[first + lane]];
     }
   }
   return std::reduce(sums.begin(), sums.end());

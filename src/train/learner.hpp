@@ -2,33 +2,20 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 
-#include "engine/network.hpp"
+#include "engine/stakes.hpp"
 #include "train/curriculum.hpp"
 #include "train/model.hpp"
+#include "train/tally.hpp"
 
 namespace twenty48 {
 
-struct TrainingTally {
-  std::uint64_t moves = 0;
-  std::uint64_t whole_games = 0;
-  Score total_score = 0;
-
-  TrainingTally& operator+=(const TrainingTally& other) {
-    moves += other.moves;
-    whole_games += other.whole_games;
-    total_score += other.total_score;
-    return *this;
-  }
-};
-
-/// One thread's training: TD(lambda) on the board after the slide, by self-play.
+/// One thread's training of a points network: TD(lambda) on the board after the slide, by
+/// self-play.
 class Learner {
  public:
-  /// `rate` is the share of an error that a weight at full coherence corrects. A formation network
-  /// needs `general`, the 4x4 network, to value the boards on which its lessons end.
-  Learner(Model& model, std::uint64_t seed, float rate, const Network* general = nullptr);
+  /// `rate` is the share of an error that a weight at full coherence corrects.
+  Learner(Model& model, std::uint64_t seed, float rate);
 
   /// Plays and learns from about `moves` moves.
   TrainingTally train(std::uint64_t moves);
@@ -57,9 +44,6 @@ class Learner {
   };
 
   void prepare(Game& game);
-  static void keep_formation(Game& game);
-  /// The points to come after each of the game's slides. Returns false if `general_` gave them.
-  bool value_choices(const Game& game, float* values);
   void move(Game& game, TrainingTally& tally);
   void learn(Game& game, float last_target);
   [[nodiscard]] float sum_of(const std::uint32_t* details, const std::uint32_t* blocks);
@@ -67,9 +51,6 @@ class Learner {
   Model& model_;
   PackedRules rules_;
   Features features_;
-  /// As many as there are features, or none for a formation network.
-  std::size_t block_count_;
-  std::optional<Evaluator> general_;
   Stakes stakes_;
   Curriculum curriculum_;
   Random random_;

@@ -32,9 +32,9 @@ struct Layer {
   }
 };
 
-/// A network in training. A weight is its block's value plus a detail of its own. The block learns
-/// for all its weights, so one that training never met, or packing dropped, is still about right.
-/// The formation network has details alone: its quads do the work of blocks.
+/// A points network in training. A weight is its block's value plus a detail of its own. The block
+/// learns for all its weights, so one that training never met, or packing dropped, is still about
+/// right.
 struct Model {
   Shape shape;
   Layer blocks;
@@ -42,10 +42,9 @@ struct Model {
   std::uint64_t moves_trained = 0;
 
   /// Every board starts out worth `optimism`, which draws play to boards not yet tried.
-  Model(const Shape& model_shape, float optimism)
+  explicit Model(const Shape& model_shape, float optimism = 0)
       : shape(model_shape),
-        blocks(shape.is_for_formations() ? 0 : shape.blocks(),
-               optimism / static_cast<float>(Features(shape).count())),
+        blocks(shape.blocks(), optimism / static_cast<float>(Features(shape).count())),
         details(shape.weights(), 0) {}
 
   /// All that training has learnt, for a checkpoint to write or fill.

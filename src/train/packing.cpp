@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/weights_file.hpp"
+#include "train/calibration.hpp"
 
 namespace twenty48 {
 namespace {
@@ -100,17 +101,30 @@ Block block_at(const Model& model, std::size_t first, float shared,
 }
 
 std::vector<Block> blocks_of(const Model& model) {
-  const Shape& shape = model.shape;
-  std::vector<Block> blocks;
-  std::vector<std::uint8_t> order = block_order(shape.radix);
-  std::size_t first = 0;
-  for (; first < shape.quad_weights(); first += order.size()) {
-    blocks.push_back(block_at(model, first, 0, order));
+  const std::vector<std::uint8_t> order = block_order(model.shape.radix);
+  std::vector<Block> blocks(model.shape.blocks());
+  for (std::size_t index = 0; index < blocks.size(); ++index) {
+    blocks[index] = block_at(model, index * order.size(), model.blocks.values[index], order);
   }
-  order = block_order(shape.tuple_radix());
-  for (std::size_t index = 0; index < shape.blocks(); ++index, first += order.size()) {
-    const float shared = shape.is_for_formations() ? 0 : model.blocks.values[index];
-    blocks.push_back(block_at(model, first, shared, order));
+  return blocks;
+}
+
+/// A survival network's blocks have no base: its quads do that work.
+std::vector<Block> blocks_of(const SurvivalModel& model) {
+  const Shape& shape = model.shape;
+  const std::array orders{block_order(shape.radix), block_order(shape.tuple_radix())};
+  std::vector<Block> blocks;
+  for (std::size_t first = 0; first < shape.weights();) {
+    const auto& order = orders[first < shape.quad_weights() ? 0 : 1];
+    Block& block = blocks.emplace_back();
+    for (std::uint32_t place = 0; place < order.size(); ++place) {
+      const std::int32_t word = model.words[first + order[place]];
+      const std::int32_t age = SurvivalModel::age_of(word);
+      if (age == 0 || age == SurvivalModel::frozen) continue;
+      const float size = static_cast<float>(word) * (SurvivalModel::unit / survival::unit);
+      block.details.push_back({place, size, std::ldexp(1.0F, age)});
+    }
+    first += order.size();
   }
   return blocks;
 }
@@ -165,8 +179,12 @@ void write_details(BitWriter& writer, const std::vector<Detail>& details, float 
   }
 }
 
-Bytes write_file(const Shape& shape, const std::vector<Block>& blocks, float price) {
+Bytes write_file(const Shape& shape, const std::vector<Block>& blocks, float price,
+                 const Outlook& outlook = {}) {
   BitWriter writer(header(shape));
+  if (shape.values_survival()) {
+    for (const std::uint16_t score : outlook.final_scores) writer.bits(score, outlook_bits);
+  }
   int base = 0;
   for (const Block& block : blocks) {
     writer.bits(block.base != base ? 1 : 0, 1);
@@ -177,22 +195,20 @@ Bytes write_file(const Shape& shape, const std::vector<Block>& blocks, float pri
   return writer.finish();
 }
 
-Bytes fit_file(const Shape& shape, const std::vector<Block>& blocks, std::size_t budget) {
-  // Halves the range of the price's exponent until the file just fits.
+/// The lowest price of a bit at which the file fits.
+float price_for(const Shape& shape, const std::vector<Block>& blocks, std::size_t budget) {
+  // Halves the range of the price's exponent.
   float too_low = 0;
   float enough = 64;
-  Bytes file = write_file(shape, blocks, std::exp2(enough));
   for (int round = 0; round < 10; ++round) {
     const float exponent = (too_low + enough) / 2;
-    Bytes attempt = write_file(shape, blocks, std::exp2(exponent));
-    if (attempt.size() > budget) {
-      too_low = exponent;
-    } else {
-      enough = exponent;
-      file = std::move(attempt);
-    }
+    (write_file(shape, blocks, std::exp2(exponent)).size() > budget ? too_low : enough) = exponent;
   }
-  return file;
+  return std::exp2(enough);
+}
+
+Bytes fit_file(const Shape& shape, const std::vector<Block>& blocks, std::size_t budget) {
+  return write_file(shape, blocks, price_for(shape, blocks, budget));
 }
 
 }  // namespace
@@ -201,15 +217,29 @@ Bytes pack_weights(const Model& model, std::size_t budget) {
   return fit_file(model.shape, blocks_of(model), budget);
 }
 
+Bytes pack_weights(const SurvivalModel& model, std::size_t budget) {
+  const std::vector<Block> blocks = blocks_of(model);
+  const float price = price_for(model.shape, blocks, budget);
+  const Network packed = read_weights(write_file(model.shape, blocks, price)).value();
+  constexpr std::uint64_t trained_per_measured = 100;
+  return write_file(model.shape, blocks, price,
+                    measure_outlook(packed, model.moves_trained / trained_per_measured));
+}
+
 void prune(Model& model, std::size_t budget) {
   const std::vector<Block> blocks = blocks_of(model);
   const Network packed = read_weights(fit_file(model.shape, blocks, budget)).value();
   for (std::size_t weight = 0; weight < model.shape.weights(); ++weight) {
-    const int base =
-        model.shape.is_for_formations() ? 0 : blocks[weight / model.shape.block_length()].base;
-    if (packed.weights[weight] != base) continue;
+    if (packed.weights[weight] != blocks[weight / model.shape.block_length()].base) continue;
     model.details.values[weight] = 0;
     model.details.errors[weight] = Coherence::frozen();
+  }
+}
+
+void prune(SurvivalModel& model, std::size_t budget) {
+  const Network packed = read_weights(fit_file(model.shape, blocks_of(model), budget)).value();
+  for (std::size_t weight = 0; weight < model.shape.weights(); ++weight) {
+    if (packed.weights[weight] == 0) model.words[weight] = SurvivalModel::frozen;
   }
 }
 

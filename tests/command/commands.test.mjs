@@ -214,5 +214,5 @@ test("input past each limit is refused within 300 MB of memory", () => {
     1,
     /at most 8000000/,
   );
-  assertRefused(capped(`"$0" train --out ${scratch()}`), 1, /not enough memory/);
+  assertRefused(capped(`"$0" train --threads 4 --out ${scratch()}`), 1, /not enough memory/);
 });

@@ -88,3 +88,24 @@ test("weights of format 1 load with --weights", () => {
   const weights = join(root, "tests/fixtures/weights-1/2x4.t48n");
   assert.ok(json(["play", "--size", "2x4", "--weights", weights]).mean_score > 500);
 });
+
+test("4x4 weights of formats 1 and 3 play the games that they always did", () => {
+  for (const [format, score] of [
+    [1, 12296.4],
+    [3, 24657.6],
+  ]) {
+    const weights = join(root, `tests/fixtures/weights-${format}/4x4.t48n`);
+    assert.equal(json(["play", "--games", "20", "--weights", weights]).mean_score, score);
+  }
+});
+
+test("train makes a 4x4 network that promises about what it scores, on two threads and after pruning", () => {
+  const args = ["train", "--threads", "2", "--kilobytes", "400", "--out", scratch()];
+  json([...args, "--million-moves", "1", "--formations"]);
+  const { file, bytes } = json([...args, "--million-moves", "2", "--prune"]);
+  assert.ok(bytes <= 400_000);
+  const score = json(["play", "--games", "200", "--weights", file]).mean_score;
+  assert.ok(score > 5000, `${score}`);
+  const { best, moves } = json(["hint", "1000000000000001", "--depth", "1", "--weights", file]);
+  assert.ok(Math.abs(Math.log2(moves[best].value / score)) < 1, `${moves[best].value}`);
+});

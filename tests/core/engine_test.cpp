@@ -80,39 +80,43 @@ TEST(Search, FocusesOnTightBoardsAndLeavesPlainValuesAlone) {
   EXPECT_EQ(engine.analyse(board("3x3:123234000"), standard, focused).depth, 1);  // A forced move.
 }
 
-TEST(Formations, TakeOverOnTightBoardsAndKnowTheBlock) {
-  Network network = shipped_network({4, 4});
-  const Board block = board("edc0ba9000000011");
-  const Board snake = board("edcb009a00000011");
-  const Board early = board("9870650000000011");
-  Engine alone({4, 4}, &network);
-  EXPECT_TRUE(alone.needs_formations(block));
-  EXPECT_FALSE(alone.needs_formations(early));
-  EXPECT_FALSE(alone.can_grade(snake));
-
-  for (const auto& entry : std::filesystem::directory_iterator(in_project("nets"))) {
-    if (!entry.path().filename().string().starts_with("formations")) continue;
-    EXPECT_LE(entry.file_size(), 8'000'000);
-    network.formations =
-        std::make_unique<Network>(read_weights(bytes_of(content_of(entry))).value());
+TEST(Survival, TheCurveRisesAndStaysNearTheTrueOdds) {
+  float last = 0;
+  for (int step = -150; step <= 150; ++step) {
+    const float log_odds = static_cast<float>(step) / 10;
+    const float chance = chance_from(log_odds);
+    EXPECT_GT(chance, last);
+    EXPECT_NEAR(std::log2(chance / (1 - chance)), log_odds, 0.015);
+    last = chance;
   }
+  EXPECT_GT(chance_from(-1e9F), 0);
+  EXPECT_LT(chance_from(1e9F), 1);
+}
+
+TEST(Survival, TheShippedNetworkKnowsFormationsAndPromisesPoints) {
+  const Network network = shipped_network({4, 4});
   Engine engine({4, 4}, &network);
-  EXPECT_FALSE(engine.needs_formations(block));
-  EXPECT_EQ(engine.caveat(snake, standard), nullptr);
-  EXPECT_FALSE(engine.can_grade(board("0e00d0b00c00a011")));
-  EXPECT_TRUE(engine.can_grade(board("edcb000000000011")));
-  EXPECT_GT(engine.analyse(block, standard, {}).best_value(), 30'000);
-  EXPECT_EQ(engine.analyse(early, standard, {}).best_value(),
-            alone.analyse(early, standard, {}).best_value());
-
-  const std::array boards{pack(block), pack(early), pack(board("dcb0a90076000011"))};
-  std::array<float, 3> together{};
-  Evaluator(network, {4, 4}).evaluate(boards, together.data());
-  for (std::size_t index = 0; index < boards.size(); ++index) {
-    float value = 0;
-    Evaluator(network, {4, 4}, Instructions::plain).evaluate({&boards[index], 1}, &value);
-    EXPECT_EQ(value, together[index]);
+  const auto worth = [&](const char* code, int depth = 1) {
+    return engine.analyse(board(code), standard, {.depth = depth}).best_value();
+  };
+  for (const char* code : {"edc0ba9000000011", "edcb009a00000011", "edcba90000000011"}) {
+    EXPECT_EQ(engine.caveat(board(code), standard), nullptr) << code;
+    EXPECT_GT(worth(code), 70'000) << code;
   }
+  EXPECT_FALSE(engine.can_grade(board("0e00d0b00c00a019")));
+  EXPECT_EQ(worth("edc0ba9000000011"), worth("0cde09ab00001100"));
+  EXPECT_EQ(worth("edc0ba9000000011"), worth("eb00da00c9010001"));
+  EXPECT_GT(worth("1000000000000001"), 260'000);
+  // The only merge makes 16, and then every new tile ends the game.
+  EXPECT_EQ(worth("3356567867895678", 2), 16);
+}
+
+TEST(Outlook, PromisesTheFinalScoreLessWhatTheTilesHaveScored) {
+  Outlook outlook;
+  outlook.final_scores[1] = 100;
+  outlook.final_scores[2] = 200;
+  EXPECT_EQ(outlook.points_ahead(board("6500000000000000")), (150 * 64) - (64 * 5) - (32 * 4));
+  EXPECT_EQ(outlook.points_ahead(board("a000000000000000")), 1024);  // Never below the tiles' sum.
 }
 
 TEST(Engine, ValuesATransposedBoardAlike) {
@@ -149,6 +153,20 @@ TEST(SelfPlay, ThePackedPathPlaysTheSameGamesAsThePlainOne) {
     EXPECT_EQ(fast[index].score, plain[index].score);
     EXPECT_TRUE(is_over(fast[index].board));
   }
+}
+
+TEST(SelfPlay, ThePackedPathAlsoAgreesWhereValuesAreChances) {
+  const Network network = shipped_network({4, 4});
+  Engine engine({4, 4}, &network);
+  std::vector<EngineGame> fast{{.seed = "chain", .board = board("edcb789a66000011")},
+                               {.seed = "doomed", .board = board("1356567867895670")}};
+  std::vector<EngineGame> plain = fast;
+  play_games(engine, fast, {.most_moves = 300, .keep_moves = true});
+  play_games(engine, plain,
+             {.effort = [] { return Effort{}; }, .most_moves = 300, .keep_moves = true});
+  EXPECT_EQ(fast[0].board.top_tile(), 15);
+  EXPECT_EQ(fast[0].played, plain[0].played);
+  EXPECT_EQ(fast[1].played, plain[1].played);
 }
 
 TEST(SelfPlay, TheHeuristicPlaysFarBetterThanChance) {

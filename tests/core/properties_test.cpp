@@ -101,7 +101,7 @@ TEST(Property, VectorAndPlainInstructionsFindTheSameWeights) {
   for_all([] {
     const Size size =
         std::array<Size, 6>{{{4, 4}, {3, 4}, {4, 3}, {3, 3}, {2, 4}, {4, 2}}}[any_from(0, 5)];
-    const Shape shape = shape_for(size).value().on(size);
+    const Shape shape = points_shape_for(size).value().on(size);
     const Packed packed = pack(any_board(size, 15));
     const auto found = [&](Instructions instructions) {
       std::array<std::uint32_t, 2 * Features::most> indices{};
@@ -110,6 +110,28 @@ TEST(Property, VectorAndPlainInstructionsFindTheSameWeights) {
     };
     RC_ASSERT(found(Instructions::plain) == found(Instructions::vector));
     RC_ASSERT(std::ranges::max(found(Instructions::plain)) < shape.weights());
+  });
+}
+
+TEST(Property, ASurvivalNetworkSeesMirrorImagesAlikeWithAnyInstructions) {
+  const Shape shape = shape_for({4, 4}).value();
+  const SurvivalFeatures plain(shape, Instructions::plain);
+  const SurvivalFeatures vector(shape, Instructions::vector);
+  for_all([&] {
+    const auto found = [](const SurvivalFeatures& features, Packed packed) {
+      std::array<std::uint32_t, SurvivalFeatures::count> indices{};
+      features.find({&packed, 1}, indices.data());
+      return indices;
+    };
+    const Packed packed = pack(any_board({4, 4}, 15));
+    RC_ASSERT(found(plain, packed) == found(vector, packed));
+    RC_ASSERT(std::ranges::max(found(plain, packed)) < shape.weights());
+    const auto symmetry = static_cast<unsigned>(any_from(1, 7));
+    Packed image = 0;
+    for (Cell cell = 0; cell < 16; ++cell) {
+      image |= Packed{tile_at(packed, cell)} << (4U * image_of(cell, {4, 4}, symmetry));
+    }
+    RC_ASSERT(std::ranges::is_permutation(found(plain, packed), found(plain, image)));
   });
 }
 

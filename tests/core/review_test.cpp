@@ -1,6 +1,8 @@
+#include "advice/coach.hpp"
 #include "advice/players.hpp"
 #include "review/habits.hpp"
 #include "review/reviewer.hpp"
+#include "review/second_opinion.hpp"
 #include "support.hpp"
 
 namespace twenty48 {
@@ -68,6 +70,25 @@ TEST(Grades, AreWithheldWhereTheEngineOnlyEstimates) {
       verdicts_on(engine, random_game("large", {2, 5}, 999).record());
   EXPECT_THAT(verdicts, Each(testing::Field(&Verdict::grade, Grade::ungraded)));
   EXPECT_FALSE(summarise(verdicts).accuracy);
+}
+
+TEST(Grades, AccuseInATightEndgameOnlyAsFarAsTheExactChancesAgree) {
+  // A network this weak errs often.
+  const std::string file = content_of(in_project("tests/fixtures/weights-3/4x4.t48n"));
+  const Network network = read_weights(bytes_of(file)).value();
+  Engine engine({4, 4}, &network);
+  const auto verdict_on = [&](const char* code, Direction move) {
+    const Analysis analysis = engine.analyse(board(code), standard, {.depth = 5});
+    EXPECT_GT(loss_of(board(code), analysis, move), mistake_share);
+    return judge(engine, board(code), move, standard);
+  };
+  const Verdict softened = verdict_on("cba9567803310420", Direction::right);
+  EXPECT_EQ(softened.grade, Grade::inaccuracy);
+  EXPECT_NEAR(softened.loss, 0.041, 0.001);
+  EXPECT_EQ(softened.best, Direction::left);
+  EXPECT_EQ(verdict_on("cba9567831243430", Direction::right).grade, Grade::blunder);
+  EXPECT_FALSE(tight_endgame_chances(board("cba9667800000011"), standard));
+  EXPECT_FALSE(tight_endgame_chances(board("cba9067800000011"), standard));
 }
 
 TEST(Accuracy, ShowsOneFatalBlunderInALongGame) {

@@ -4,6 +4,7 @@
 #include "train/learner.hpp"
 #include "train/packing.hpp"
 #include "train/replicas.hpp"
+#include "train/survival_learner.hpp"
 
 namespace twenty48 {
 namespace {
@@ -53,12 +54,49 @@ TEST(Training, LeavesPrunedDetailsAloneAndGoesOnWithTheRest) {
   EXPECT_GT(mean_score(read_weights(pack_weights(model, 26'000)).value()), 400);
 }
 
-TEST(Training, StartsFormationLessonsOnlyWhereThatNetworkServes) {
-  Random random(1);
-  for (int round = 0; round < 200; ++round) {
-    const Formation formation = random_formation(random);
-    EXPECT_TRUE(formations::covers(formation.board));
-    EXPECT_EQ(cells_holding(formation.board, 0) & formation.cells, 0);
+TEST(Training, HoldsAFormationUntilNoOtherMoveIsLeft) {
+  const PackedRules rules({4, 4});
+  const auto slides_left = [&](const char* code, Packed& held) {
+    const Packed packed = pack(board(code));
+    PackedSlides slides{};
+    const auto legal = rules.legal_slides(packed, slides.boards.data(), slides.gains.data());
+    return keep_formation(packed, held, slides, legal);
+  };
+  Packed held = 0x0fff0fff;
+  EXPECT_EQ(slides_left("edc0ba9000000011", held), 2);  // Left and Up.
+  EXPECT_NE(held, 0);
+  EXPECT_EQ(slides_left("edc0ba9000000000", held), 2);  // Right and Down, which both shift it.
+  EXPECT_EQ(held, 0);
+}
+
+TEST(Training, TeachesASurvivalNetworkThatCrowdedBoardsAreWorse) {
+  SurvivalModel model(shape_for({4, 4}).value());
+  std::make_unique<SurvivalLearner>(model, 1, 1.0F)->train(30'000);
+  const auto log_odds = [&](const char* code) {
+    const Packed packed = pack(board(code));
+    std::array<std::uint32_t, SurvivalFeatures::count> indices{};
+    SurvivalFeatures(model.shape).find({&packed, 1}, indices.data());
+    double sum = 0;
+    for (const std::uint32_t index : indices) sum += model.words[index];
+    return sum * SurvivalModel::unit;
+  };
+  EXPECT_GT(log_odds("2100100000000000"), log_odds("1312352414531230") + 1);
+}
+
+TEST(Replicas, OfASurvivalNetworkTakeTheMeanOfThoseThatLearnt) {
+  Shape shape = shape_for({4, 4}).value();
+  shape.tuples.clear();  // The quads alone are weights enough.
+  SurvivalModel model(shape);
+  Replicas replicas(model, 3);
+  constexpr std::int32_t ages = SurvivalModel::ages;
+  replicas[0].words[5] = (-10 * ages) + 2;
+  replicas[1].words[5] = (-30 * ages) + 4;
+  replicas[2].words[6] = SurvivalModel::frozen;
+  replicas.merge();
+  replicas.fade();
+  for (const SurvivalModel* each : {&model, &replicas[0], &replicas[2]}) {
+    EXPECT_EQ(each->words[5], (-20 * ages) + 3);
+    EXPECT_EQ(each->words[6], SurvivalModel::frozen);
   }
 }
 
@@ -88,7 +126,7 @@ TEST(Weights, ShipUnderTheirChecksumAndWithinTheirBudgets) {
   }
   EXPECT_LE(others, 4'000'000);
   EXPECT_LE(std::filesystem::file_size(shipped_weights({4, 4})), 8'000'000);
-  EXPECT_LE(shape_for({4, 4}).value().weights() * sizeof(std::int16_t), 96'000'000);
+  EXPECT_LE(shape_for({4, 4}).value().weights() * sizeof(std::int16_t), 48'000'000);
 }
 
 TEST(Weights, ThatAreDamagedGetAClearError) {
@@ -102,7 +140,7 @@ TEST(Weights, ThatAreDamagedGetAClearError) {
   EXPECT_EQ(fault_in(with(1000, static_cast<char>(~file[1000]))),
             "the weights are damaged or cut off");
   EXPECT_EQ(fault_in(file.substr(0, 5000)), "the weights are damaged or cut off");
-  EXPECT_EQ(fault_in(with(4, 3)), "the weights are in format 3, which needs a newer twenty48");
+  EXPECT_EQ(fault_in(with(4, 4)), "the weights are in format 4, which needs a newer twenty48");
   EXPECT_EQ(fault_in("<html>"), "this is not a twenty48 weights file");
 }
 

@@ -10,7 +10,7 @@ const MAY_INCLUDE = {
   train: ["engine", "rules"],
   endgame: ["engine", "rules"],
   advice: ["engine", "rules"],
-  review: ["advice", "record", "engine", "rules"],
+  review: ["endgame", "advice", "record", "engine", "rules"],
   practice: ["review", "advice", "record", "engine", "rules"],
 };
 

@@ -14,13 +14,9 @@ export const loadModule = (name) =>
 /** A coach module, and the handle of its coach for `size`. */
 export async function loadCoach(name, size) {
   const api = await loadModule(name);
-  const weights = (network) => {
-    const file = readdirSync(join(root, "nets")).find((each) => each.startsWith(network));
-    return file ? [file, readFileSync(join(root, "nets", file))] : ["", new Uint8Array()];
-  };
-  const coach = api.new_coach(size, ...weights(size));
-  if (size === "4x4") api.add_formations(coach, ...weights("formations"));
-  return [api, coach];
+  const file = readdirSync(join(root, "nets")).find((each) => each.startsWith(size));
+  const weights = file ? [file, readFileSync(join(root, "nets", file))] : ["", new Uint8Array()];
+  return [api, api.new_coach(size, ...weights)];
 }
 
 /** A game in game.wasm, away from any page, as the page would start it from a link. */

@@ -15,12 +15,12 @@ export function adviceJob(
   { size, code, rule }: Pick<GameState, "size" | "code" | "rule">,
   asker: Asker,
 ): Job<Advice> {
-  return { ...asker, size, board: code, work: (api, engine) => api.advise(engine, code, rule) };
+  return { ...asker, size, work: (api, engine) => api.advise(engine, code, rule) };
 }
 
 /** `advanced` hears the share of the review that is done. */
 export function reviewJob(
-  { size, code }: Pick<GameState, "size" | "code">,
+  { size }: Pick<GameState, "size">,
   record: string,
   asker: Asker,
   advanced?: (share: number) => void,
@@ -38,15 +38,13 @@ export function reviewJob(
       await api.review_release(review);
     }
   };
-  return { ...asker, size, board: code, work };
+  return { ...asker, size, work };
 }
 
 /** The coach, which goes on by the rules alone once its weights have failed to come. */
 export class Adviser {
   /** Why the coach has no weights. Clear it to try for them again. */
   failure: unknown;
-  /** The last job lacked the weights for late boards, so its answer is not worth keeping. */
-  isPartial = false;
 
   constructor(
     private readonly coach: Pick<Coach, "ask">,
@@ -55,11 +53,7 @@ export class Adviser {
 
   async ask<T>(job: Job<T>): Promise<T | undefined> {
     try {
-      this.isPartial = false;
-      const lacksWeights = (): void => {
-        this.isPartial = true;
-      };
-      if (!this.failure) return await this.coach.ask({ ...job, lacksWeights });
+      if (!this.failure) return await this.coach.ask(job);
     } catch (error) {
       this.failure = error;
     }

@@ -3,10 +3,6 @@ import { type Api, Remote, WorkerStopped } from "./remote";
 
 export interface Job<T> {
   size: string;
-  /** The code of the latest board that the job is about. A late one needs more weights. */
-  board?: string;
-  /** Hears that those could not be had, and that the job goes on without them. */
-  lacksWeights?(): void;
   /** False once the answer is no longer wanted, say because the board has changed. */
   isWanted(): boolean;
   /** The share of the weights that has been downloaded. */
@@ -18,12 +14,7 @@ interface Engine {
   size: string;
   remote: Remote;
   coach: Promise<Handle<"coach">>;
-  /** When the weights for late boards last failed to come. */
-  failedAt?: number;
 }
-
-/** Autoplay asks many times a second, and must not start a failing download each time. */
-const RETRY_MS = 30_000;
 
 /** The engine. Its worker serves one board size, and runs one job at a time. */
 export class Coach {
@@ -63,27 +54,12 @@ export class Coach {
     return this.engine;
   }
 
-  /** Returns whether the engine has all the weights that serve this board. */
-  private async prepareFor(engine: Engine, board: string | undefined): Promise<boolean> {
-    if (!board || !this.usesWeights) return true;
-    if (engine.failedAt && Date.now() - engine.failedAt < RETRY_MS) return false;
-    try {
-      await engine.remote.prepareFor(await engine.coach, board, (share) => this.progress?.(share));
-      return true;
-    } catch {
-      engine.failedAt = Date.now();
-      return false;
-    }
-  }
-
   private async run<T>(job: Job<T>, mayRestart: boolean): Promise<T | undefined> {
     const { size, isWanted, work } = job;
     if (!isWanted()) return undefined;
     try {
-      const engine = this.engineFor(size);
-      const { remote } = engine;
-      const handle = await engine.coach;
-      if (!(await this.prepareFor(engine, job.board))) job.lacksWeights?.();
+      const { remote, coach } = this.engineFor(size);
+      const handle = await coach;
       const answer = isWanted() ? await remote.run((api) => work(api, handle)) : undefined;
       return isWanted() ? answer : undefined;
     } catch (error) {

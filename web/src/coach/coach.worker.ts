@@ -5,7 +5,7 @@ import { loadModule } from "../core/module";
 import type { CoachExports } from "../core/types";
 import { download } from "./download";
 import type { WorkerApi } from "./protocol";
-import { addFormations, prepare } from "./weights";
+import { prepare } from "./weights";
 
 async function loadCoach(): Promise<CoachExports> {
   const bytes = await download(ASSETS.coach);
@@ -18,7 +18,6 @@ async function loadCoach(): Promise<CoachExports> {
 const own: Omit<WorkerApi, keyof CoachExports> = {
   load: async () => void Object.assign(own, await loadCoach()),
   prepare: (size, progress) => prepare(own as WorkerApi, size, progress),
-  addFormations: (coach, progress) => addFormations(own as WorkerApi, coach, progress),
   ping: () => {},
 };
 

@@ -6,7 +6,6 @@ export interface WorkerApi extends CoachExports {
   load(): Promise<void>;
   /** Makes the coach for a size. `progress` hears the share of its weights that has come. */
   prepare(size: string, progress: (share: number) => void): Promise<Handle<"coach">>;
-  addFormations(coach: Handle<"coach">, progress: (share: number) => void): Promise<void>;
   ping(): void;
 }
 

@@ -61,17 +61,6 @@ export class Remote {
     return this.run((api) => api.prepare(size, proxy(progress)));
   }
 
-  /** Loads the formation network, if this board needs it and the coach lacks it. */
-  prepareFor(
-    coach: Handle<"coach">,
-    board: string,
-    progress: (share: number) => void,
-  ): Promise<void> {
-    return this.run(async (api) => {
-      if (await api.needs_formations(coach, board)) await api.addFormations(coach, proxy(progress));
-    });
-  }
-
   close(why: Error = new WorkerStopped(t("it stopped answering"))): void {
     this.failure ??= why;
     clearInterval(this.watch);

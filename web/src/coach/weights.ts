@@ -13,28 +13,7 @@ async function keep(cache: Cache, path: string, bytes: Uint8Array<ArrayBuffer>):
   await cache.put(addressOf(path), new Response(bytes));
 }
 
-/** Hands a network's file to `use`, from the device if it is there and whole. */
-async function load<T>(
-  network: string,
-  progress: (share: number) => void,
-  use: (path: string, file: Uint8Array) => T,
-): Promise<T> {
-  const { path, bytes } = ASSETS.nets[network];
-  const cache = await self.caches?.open(WEIGHTS_CACHE).catch(() => undefined);
-  try {
-    const kept = await cache?.match(addressOf(path));
-    if (kept) return use(path, new Uint8Array(await kept.arrayBuffer()));
-  } catch {
-    // The copy is damaged, and a fresh one will replace it.
-  }
-  progress(0);
-  const fresh = await download(path, (done) => progress(done / bytes));
-  const result = use(path, fresh);
-  if (cache) await keep(cache, path, fresh).catch(() => {});
-  return result;
-}
-
-/** Makes the coach for a size. */
+/** Makes the coach for a size, with weights from the device if they are there and whole. */
 export async function prepare(
   core: CoachExports,
   size: string,
@@ -42,14 +21,17 @@ export async function prepare(
 ): Promise<Handle<"coach">> {
   const network = core.network_for(size);
   if (network === null) return core.new_coach(size, "", new Uint8Array());
-  return load(network, progress, (path, file) => core.new_coach(size, path, file));
-}
-
-/** Gives a 4x4 coach its second network, which only late boards need. */
-export async function addFormations(
-  core: CoachExports,
-  coach: Handle<"coach">,
-  progress: (share: number) => void,
-): Promise<void> {
-  await load("formations", progress, (path, file) => core.add_formations(coach, path, file));
+  const { path, bytes } = ASSETS.nets[network];
+  const cache = await self.caches?.open(WEIGHTS_CACHE).catch(() => undefined);
+  try {
+    const kept = await cache?.match(addressOf(path));
+    if (kept) return core.new_coach(size, path, new Uint8Array(await kept.arrayBuffer()));
+  } catch {
+    // The copy is damaged, and a fresh one will replace it.
+  }
+  progress(0);
+  const fresh = await download(path, (done) => progress(done / bytes));
+  const coach = core.new_coach(size, path, fresh);
+  if (cache) await keep(cache, path, fresh).catch(() => {});
+  return coach;
 }

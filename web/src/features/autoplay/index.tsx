@@ -44,7 +44,6 @@ function start(needs: AutoplayNeeds, seat: RoutedSeat): Activity {
   const choose: Chooser = ({ size, code, rule }, isWanted, progress) =>
     coach.ask({
       size,
-      board: code,
       isWanted,
       progress,
       work: async (api, engine) => (await api.hint(engine, code, rule, DEPTH, THINKING_MS)).best,

@@ -108,8 +108,7 @@ export class Viewer {
       const review = kept ?? (await this.adviser.ask(job));
       if (!review || !isWanted()) return;
       await library.noteReview(this.whole.id);
-      if (!kept && !this.adviser.failure && !this.adviser.isPartial)
-        void reviews.put(this.whole, review, digestOf(review));
+      if (!kept && !this.adviser.failure) void reviews.put(this.whole, review, digestOf(review));
       this.review = review;
       this.seat.announce(review.lesson ? translate(review.lesson.text) : t("The review is ready."));
     } catch (error) {
