@@ -47,6 +47,19 @@ Result<Endgame> Endgame::of(const Board& start, std::optional<Tile> goal) {
   return endgame;
 }
 
+std::optional<Endgame> Endgame::with_stray_goal(const Board& start, Tile goal) {
+  const auto twins = cells_where([&](int cell) { return start[cell] == goal; });
+  if (twins.size() != 2 || are_neighbours(twins[0], twins[1])) return std::nullopt;
+  const auto support = [&](int twin) {
+    return cells_where([&](int cell) { return start[cell] > goal && are_neighbours(cell, twin); })
+        .size();
+  };
+  if (support(twins[0]) == support(twins[1])) return std::nullopt;
+  Endgame endgame(start, goal);
+  endgame.stray_ = std::ranges::min(twins, {}, support);
+  return endgame.fits() ? std::optional(endgame) : std::nullopt;
+}
+
 std::vector<Tile> Endgame::goals_for(const Board& start) {
   std::vector<Tile> goals;
   if (start.size() != Size{side, side}) return goals;
@@ -86,7 +99,7 @@ bool Endgame::has_locked_goal() const { return std::ranges::count(start_.tiles()
 bool Endgame::is_target(int cell) const {
   if (is_locked(cell)) return false;
   for (int other = 0; other < cells; ++other) {
-    if (start_[other] == goal_ && are_neighbours(cell, other)) return true;
+    if (start_[other] == goal_ && is_locked(other) && are_neighbours(cell, other)) return true;
   }
   return !has_locked_goal();
 }

@@ -19,12 +19,17 @@ class Endgame {
   /// Refuses an endgame that is too large to solve. With no goal it picks the natural one.
   static Result<Endgame> of(const Board& start, std::optional<Tile> goal = std::nullopt);
 
+  /// The same endgame a little later, with a new goal tile that is not yet in its place: of the two
+  /// on the board, the one with fewer larger neighbours is not locked. Nothing if it is no such
+  /// board.
+  static std::optional<Endgame> with_stray_goal(const Board& start, Tile goal);
+
   /// The goals that `of` accepts for this board and that can be reached, smallest first.
   static std::vector<Tile> goals_for(const Board& start);
 
   [[nodiscard]] const Board& start() const { return start_; }
   [[nodiscard]] Tile goal() const { return goal_; }
-  [[nodiscard]] bool is_locked(int cell) const { return start_[cell] >= goal_; }
+  [[nodiscard]] bool is_locked(int cell) const { return start_[cell] >= goal_ && cell != stray_; }
   [[nodiscard]] std::vector<Cell> locked_cells() const;
   [[nodiscard]] std::vector<Cell> free_cells() const;
 
@@ -67,6 +72,7 @@ class Endgame {
 
   Board start_;
   Tile goal_;
+  std::optional<int> stray_;
 };
 
 }  // namespace twenty48

@@ -87,6 +87,10 @@ TEST(Grades, AccuseInATightEndgameOnlyAsFarAsTheExactChancesAgree) {
   EXPECT_NEAR(softened.loss, 0.041, 0.001);
   EXPECT_EQ(softened.best, Direction::left);
   EXPECT_EQ(verdict_on("cba9567831243430", Direction::right).grade, Grade::blunder);
+  // Left brings the stray 32 to its twin, and a goal of 16 stands in where the 32 is walled in.
+  EXPECT_EQ(
+      tight_endgame_chances(board("cba9567800501200"), standard).value().moves[Direction::left], 1);
+  EXPECT_TRUE(tight_endgame_chances(board("cba5987600000011"), standard));
   EXPECT_FALSE(tight_endgame_chances(board("cba9667800000011"), standard));
   EXPECT_FALSE(tight_endgame_chances(board("cba9067800000011"), standard));
 }
