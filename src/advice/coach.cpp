@@ -1,6 +1,7 @@
 #include "advice/coach.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 #include "advice/faults.hpp"
@@ -63,6 +64,17 @@ double merit_by_the_rules(const Board& board, const Analysis& analysis, Directio
 
 }  // namespace
 
+double harm_of(const Board& board, const Analysis& analysis, Direction move) {
+  if (analysis.sure_value == 0 || board.top_tile() > goal_of(board.size())) {
+    return loss_of(board, analysis, move);
+  }
+  const auto safety = [&](double value) {
+    return 1 - std::sqrt(std::sqrt(std::max(1 - (value / analysis.sure_value), 0.0)));
+  };
+  const double best = safety(analysis.best_value());
+  return best > 0 ? 1 - (safety(analysis.value(move)) / best) : 0;
+}
+
 double loss_of(const Board& board, const Analysis& analysis, Direction move) {
   if (analysis.method == Method::heuristic) {
     double most = 0;
@@ -118,7 +130,7 @@ Advice Coach::advise(const Board& board, const Analysis& analysis) const {
   for (const Direction move : directions) {
     if (!analysis.moves[move] || wins(board, move)) continue;
     advice.is_worse[move] =
-        loss_of(board, analysis, move) - loss_of(board, analysis, advised) >= worse_share ||
+        harm_of(board, analysis, move) - harm_of(board, analysis, advised) >= worse_share ||
         gives_up_corner_for_nothing(board, move, advised, analysis,
                                     smallest_large_tile(board.size()));
     if (!advice.is_worse[move]) continue;
@@ -140,7 +152,7 @@ std::optional<Finding> Coach::warning(const Board& board, Direction move) const 
 
 double Coach::loss_at_a_glance(const Board& board, Direction move) const {
   const Analysis glance = engine_.analyse(board, rule_, {.depth = 2});
-  return glance.moves[move] && !wins(board, move) ? loss_of(board, glance, move) : 0;
+  return glance.moves[move] && !wins(board, move) ? harm_of(board, glance, move) : 0;
 }
 
 bool Coach::is_suspect(const Board& board, Direction move) const {
@@ -155,7 +167,7 @@ bool Coach::is_dangerous(const Board& board, Direction move, Direction advised,
   // With more free cells, a later warning can still put things right.
   constexpr std::array<double, 8> urgency{1.2, 1.2, 1.1, 1, 0.9, 0.83, 0.75, 0.68};
   const double loss = urgency[std::min(board.empty_cells(), 7)] *
-                      (loss_of(board, analysis, move) - loss_of(board, analysis, advised));
+                      (harm_of(board, analysis, move) - harm_of(board, analysis, advised));
   const bool is_close = loss >= 0.4 * warning_loss && loss < 1.6 * warning_loss;
   if (!is_close || !has_fast_play_outs(board.size())) return loss >= warning_loss;
   // The engine recovers from boards that a person does not, so play-outs decide a close case.

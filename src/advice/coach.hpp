@@ -56,7 +56,7 @@ class Coach {
   /// `advise(board).warnings[move]`, and much quicker for a harmless move, which most are.
   [[nodiscard]] std::optional<Finding> warning(const Board& board, Direction move) const;
 
-  /// The move's loss by a shallow search; 0 for one that wins or moves nothing.
+  /// The move's harm by a shallow search; 0 for one that wins or moves nothing.
   [[nodiscard]] double loss_at_a_glance(const Board& board, Direction move) const;
 
  private:
@@ -70,6 +70,10 @@ class Coach {
 
 /// The share of its prospects that a legal move gives up against the best one.
 double loss_of(const Board& board, const Analysis& analysis, Direction move);
+
+/// The same for a person. The 4x4 engine recovers from almost anything, so until the player has
+/// passed the goal, the person's risk is taken as the fourth root of the engine's.
+double harm_of(const Board& board, const Analysis& analysis, Direction move);
 
 /// Of the moves that are about as good as the best, the one that best keeps the corner and the
 /// wall.

@@ -81,6 +81,7 @@ const char* unknown_ground(const NetworkSpace& space, const Board& board) {
 Analysis in_points(Analysis analysis, const Board& board, const NetworkSpace* space) {
   if (space == nullptr || space->outlook == nullptr) return analysis;
   const double ahead = space->outlook->points_ahead(board);
+  analysis.sure_value = ahead;
   double most = 0;
   for (const Direction direction : directions) {
     auto& move = analysis.moves[direction];

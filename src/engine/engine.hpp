@@ -46,6 +46,8 @@ struct Analysis {
   Method method = Method::exact;
   /// Why the values are only an estimate, or null where the engine is on known ground.
   const char* caveat = nullptr;
+  /// With a survival network, the value of a move that is sure to survive; otherwise 0.
+  double sure_value = 0;
 
   /// Both are 0 where there is no such move.
   [[nodiscard]] double value(Direction direction) const {

@@ -37,6 +37,7 @@ Verdict verdict_at(int depth, Engine& engine, const Board& board, Direction play
   if (!wins(board, played)) {  // Whatever points it costs, it is what the player came for.
     verdict.points_lost = verdict.prospects - analysis.value(played);
     verdict.loss = loss_of(board, analysis, played);
+    verdict.harm = harm_of(board, analysis, played);
   }
   verdict.grade = choices > 1 ? grade_of(verdict.loss) : Grade::forced;
   if (verdict.grade > Grade::best) verdict.best = analysis.best.value_or(played);
@@ -51,7 +52,7 @@ Verdict checked_exactly(Verdict verdict, const Board& board, SpawnRule rule) {
   const double loss = 1 - (*kept / chances->best_chance());
   if (loss < verdict.loss) {
     verdict.points_lost *= loss / verdict.loss;
-    verdict.loss = loss;
+    verdict.loss = verdict.harm = loss;
     verdict.grade = grade_of(loss);
   }
   verdict.best =

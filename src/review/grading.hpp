@@ -35,6 +35,8 @@ struct Verdict {
   /// The share of the prospects that the move gave up, and that the worst move would have.
   double loss = 0;
   double stake = 0;
+  /// The loss as it weighs for a person; see `harm_of`.
+  double harm = 0;
   /// The points that the new tile added to what was expected; negative if it hurt.
   double luck = 0;
   /// The variance of that figure over all the tiles that could have fallen.

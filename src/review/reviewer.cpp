@@ -61,8 +61,7 @@ void Reviewer::read_move() {
 void Reviewer::note_fault(const Board& board, std::size_t move, const Verdict& verdict) {
   // Where the review's deeper search clears a move, no doubt is cast on it.
   const bool is_graded = verdict.grade != Grade::ungraded;
-  if (is_graded && verdict.loss < worse_share) return;
-  const double loss = is_graded ? verdict.loss : coach_.loss_at_a_glance(board, verdict.played);
+  const double loss = is_graded ? verdict.harm : coach_.loss_at_a_glance(board, verdict.played);
   if (loss < worse_share) return;
   suspects_.push_back({move, loss});
   if (const auto warning = coach_.warning(board, verdict.played)) {

@@ -95,6 +95,17 @@ TEST(Grades, AccuseInATightEndgameOnlyAsFarAsTheExactChancesAgree) {
   EXPECT_FALSE(tight_endgame_chances(board("cba9067800000011"), standard));
 }
 
+TEST(Grades, WeighARiskMoreForAPersonUntilTheGoalIsPassed) {
+  const auto harm_on = [](const char* code) {
+    Analysis analysis{.best = Direction::left, .method = Method::network, .sure_value = 160'000};
+    analysis.moves[Direction::left] = MoveValue{.value = 160'000};
+    analysis.moves[Direction::down] = MoveValue{.value = 150'000};
+    return harm_of(board(code), analysis, Direction::down);
+  };
+  EXPECT_EQ(harm_on("b000000000000011"), 0.5);
+  EXPECT_EQ(harm_on("c000000000000011"), 0.0625);
+}
+
 TEST(Accuracy, ShowsOneFatalBlunderInALongGame) {
   std::vector<Verdict> verdicts(20'000, {.grade = Grade::best, .prospects = 1000, .stake = 0.5});
   EXPECT_EQ(summarise(verdicts).accuracy, 100);
