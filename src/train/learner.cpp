@@ -4,8 +4,6 @@
 #include <limits>
 #include <numeric>
 
-#include "engine/downgrade.hpp"
-
 namespace twenty48 {
 namespace {
 
@@ -41,33 +39,26 @@ float correct(Layer& layer, std::span<const std::uint32_t> indices, float error,
 
 Learner::Learner(Model& model, std::uint64_t seed, float rate)
     : model_(model),
-      rules_(model.shape.size),
       features_(model.shape),
       stakes_(model.shape),
-      curriculum_(model.shape, random_at(seed, 0)),
-      random_(random_at(seed, 1)),
+      episodes_(model.shape, seed),
       step_(rate / static_cast<float>(2 * features_.count())) {
   for (Game& game : games_) {
-    game.lesson = curriculum_.next();
+    episodes_.start(game);
     prepare(game);
   }
 }
 
 TrainingTally Learner::train(std::uint64_t moves) {
-  TrainingTally tally;
-  while (tally.moves < moves) {
-    for (Game& game : games_) {
-      move(game, tally);
-      prepare(game);
-    }
-  }
-  return tally;
+  return take_turns(games_, moves, [this](Game& game, TrainingTally& tally) {
+    move(game, tally);
+    prepare(game);
+  });
 }
 
 /// Lists the game's legal slides and starts to fetch their weights.
 void Learner::prepare(Game& game) {
-  game.choices =
-      rules_.legal_slides(game.lesson.board, game.slides.boards.data(), game.slides.gains.data());
+  episodes_.list_slides(game);
   features_.find(std::span(game.slides.boards).first(game.choices), game.indices.details.data(),
                  game.indices.blocks.data());
   for (std::size_t index = 0; index < game.choices * features_.count(); ++index) {
@@ -87,27 +78,16 @@ void Learner::move(Game& game, TrainingTally& tally) {
     best_value = std::max(total, best_value);
   }
 
-  Lesson& lesson = game.lesson;
-  if (game.choices == 0 || lesson.moves-- == 0) {
+  if (game.choices == 0 || game.lesson.moves-- == 0) {
     learn(game, best_value);
-    if (lesson.is_whole_game) tally += {.whole_games = 1, .total_score = game.score};
-    game.score = 0;
-    lesson = curriculum_.next();
+    episodes_.restart(game, tally);
     return;
   }
   if (game.unlearnt == run_length) learn(game, best_value);
-  if (lesson.is_tidy && lesson.moves % 29 == 0) curriculum_.remember(lesson.board);
 
-  Packed after = game.slides.boards[best];
-  game.boards[game.unlearnt] = after;
+  game.boards[game.unlearnt] = game.slides.boards[best];
   game.gains[game.unlearnt++] = static_cast<float>(game.slides.gains[best]);
-  game.score += game.slides.gains[best];
-  ++tally.moves;
-  const Tile largest = model_.shape.largest_tile();
-  if (cells_holding(after, largest + 1) != 0) {
-    after = pack(downgrade(unpack(after, rules_.size()), largest));
-  }
-  lesson.board = rules_.spawn(after, random_.next(), SpawnRule::standard);
+  episodes_.play(game, best, tally);
 }
 
 void Learner::learn(Game& game, float last_target) {

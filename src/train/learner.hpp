@@ -4,9 +4,8 @@
 #include <cstdint>
 
 #include "engine/stakes.hpp"
-#include "train/curriculum.hpp"
+#include "train/episodes.hpp"
 #include "train/model.hpp"
-#include "train/tally.hpp"
 
 namespace twenty48 {
 
@@ -31,12 +30,7 @@ class Learner {
     alignas(64) std::array<std::uint32_t, boards * Features::most> blocks;
   };
 
-  /// A game under way. Several take turns, so that one's weights load while another moves.
-  struct Game {
-    Lesson lesson;
-    Score score = 0;
-    std::size_t choices = 0;
-    PackedSlides slides{};
+  struct Game : Episode {
     Indices<4> indices{};
     std::size_t unlearnt = 0;
     std::array<Packed, run_length> boards{};
@@ -49,11 +43,9 @@ class Learner {
   [[nodiscard]] float sum_of(const std::uint32_t* details, const std::uint32_t* blocks);
 
   Model& model_;
-  PackedRules rules_;
   Features features_;
   Stakes stakes_;
-  Curriculum curriculum_;
-  Random random_;
+  Episodes episodes_;
   float step_;
   std::array<Game, 2> games_{};
   Indices<run_length> run_{};

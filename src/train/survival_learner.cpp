@@ -6,9 +6,6 @@
 #include <limits>
 #include <numbers>
 
-#include "engine/downgrade.hpp"
-#include "train/formations.hpp"
-
 namespace twenty48 {
 namespace {
 
@@ -36,41 +33,28 @@ float log_odds_of(std::int64_t sum) { return static_cast<float>(sum) * SurvivalM
 
 SurvivalLearner::SurvivalLearner(SurvivalModel& model, std::uint64_t seed, float rate,
                                  Emphasis emphasis)
-    : model_(model),
-      rules_(model.shape.size),
-      features_(model.shape),
-      curriculum_(model.shape, random_at(seed, 0), emphasis),
-      random_(random_at(seed, 1)) {
+    : model_(model), features_(model.shape), episodes_(model.shape, seed, emphasis) {
   // The rate falls with the square root of how often a weight was met, down to a hundredth.
   for (int age = 0; age < SurvivalModel::frozen; ++age) {
     const float share = std::max(6 / std::sqrt(std::ldexp(1.0F, age) + 36), 0.01F);
     rates_[age] = rate * share / (images * SurvivalModel::unit * ages);
   }
   for (Game& game : games_) {
-    game.lesson = curriculum_.next();
+    episodes_.start(game);
     prepare(game);
   }
 }
 
 TrainingTally SurvivalLearner::train(std::uint64_t moves) {
-  TrainingTally tally;
-  while (tally.moves < moves) {
-    for (Game& game : games_) {
-      move(game, tally);
-      prepare(game);
-    }
-  }
-  return tally;
+  return take_turns(games_, moves, [this](Game& game, TrainingTally& tally) {
+    move(game, tally);
+    prepare(game);
+  });
 }
 
 /// Lists the game's legal slides and starts to fetch their weights.
 void SurvivalLearner::prepare(Game& game) {
-  Lesson& lesson = game.lesson;
-  game.choices =
-      rules_.legal_slides(lesson.board, game.slides.boards.data(), game.slides.gains.data());
-  if (lesson.held != 0) {
-    game.choices = keep_formation(lesson.board, lesson.held, game.slides, game.choices);
-  }
+  episodes_.list_slides(game);
   features_.find(std::span(game.slides.boards).first(game.choices), game.indices.data());
   const std::int32_t* const words = model_.words.span().data();
   for (std::size_t first = 0; first < game.choices * count; first += count) {
@@ -90,32 +74,21 @@ void SurvivalLearner::move(Game& game, TrainingTally& tally) {
     best_sum = std::max(sum, best_sum);
   }
 
-  Lesson& lesson = game.lesson;
-  const bool ends = game.choices == 0 || lesson.moves-- == 0;
+  const bool ends = game.choices == 0 || game.lesson.moves-- == 0;
   if (ends || game.unlearnt == run_length) {
     learn(game, chance_from(log_odds_of(best_sum)));
   }
   if (ends) {
-    if (lesson.is_whole_game) tally += {.whole_games = 1, .total_score = game.score};
-    game.score = 0;
-    lesson = curriculum_.next();
+    episodes_.restart(game, tally);
     return;
   }
-  if (lesson.is_tidy && lesson.moves % 29 == 0) curriculum_.remember(lesson.board);
 
   std::copy_n(&game.indices[best * count], count, game.run[game.unlearnt++].begin());
-  game.score += game.slides.gains[best];
-  ++tally.moves;
-  Packed after = game.slides.boards[best];
-  const Tile largest = model_.shape.largest_tile();
-  if (cells_holding(after, largest + 1) != 0) {
-    after = pack(downgrade(unpack(after, rules_.size()), largest));
-  }
-  lesson.board = rules_.spawn(after, random_.next(), SpawnRule::standard);
+  episodes_.play(game, best, tally);
 }
 
 void SurvivalLearner::learn(Game& game, float next_chance) {
-  const float forgiveness = forgiveness_on(unpack(game.lesson.board, rules_.size()));
+  const float forgiveness = forgiveness_on(unpack(game.lesson.board, model_.shape.size));
   float target = game.choices == 0 ? 0 : std::lerp(next_chance, 1.0F, forgiveness);
   for (std::size_t step = game.unlearnt; step-- > 0;) {
     const Indices& indices = game.run[step];
@@ -129,7 +102,7 @@ void SurvivalLearner::learn(Game& game, float next_chance) {
 
 float SurvivalLearner::correct(const Indices& indices, float error) {
   // Rounding at random keeps the many tiny errors of safe boards from being lost.
-  const std::uint64_t random = random_.next();
+  const std::uint64_t random = episodes_.random().next();
   const float dither = std::copysign(static_cast<float>(random >> 48U) * 0x1p-16F, error);
   // A weight of age n grows older one time in 2^n.
   const int oldest_to_grow = std::countr_zero(random | (1U << (SurvivalModel::frozen - 2U)));

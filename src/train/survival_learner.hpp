@@ -4,9 +4,8 @@
 #include <cstdint>
 
 #include "engine/survival.hpp"
-#include "train/curriculum.hpp"
+#include "train/episodes.hpp"
 #include "train/survival_model.hpp"
-#include "train/tally.hpp"
 
 namespace twenty48 {
 
@@ -27,12 +26,7 @@ class SurvivalLearner {
 
   using Indices = std::array<std::uint32_t, SurvivalFeatures::count>;
 
-  /// A game under way. Several take turns, so that one's weights load while another moves.
-  struct Game {
-    Lesson lesson;
-    Score score = 0;
-    std::size_t choices = 0;
-    PackedSlides slides{};
+  struct Game : Episode {
     alignas(64) std::array<std::uint32_t, 4 * SurvivalFeatures::count> indices{};
     std::size_t unlearnt = 0;
     alignas(64) std::array<Indices, run_length> run{};
@@ -47,10 +41,8 @@ class SurvivalLearner {
   [[nodiscard]] std::int64_t sum_of(const std::uint32_t* indices) const;
 
   SurvivalModel& model_;
-  PackedRules rules_;
   SurvivalFeatures features_;
-  Curriculum curriculum_;
-  Random random_;
+  Episodes episodes_;
   /// For each age, how far an error of 1 moves a word, in steps that leave the age alone.
   std::array<float, SurvivalModel::ages> rates_{};
   std::array<Game, 2> games_{};
