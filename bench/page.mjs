@@ -1,18 +1,19 @@
 // Measures the page in Chromium, on an idle machine. docs/benchmarks.md has the method.
-// Usage: node bench/page.mjs [--original FOLDER] [--sample GAME_FILE] [load] [motion] [storage] [coach] [follow]
+// Usage: node bench/page.mjs [--original FOLDER] [--sample GAME_FILE] [load] [motion] [storage] [coach] [autoplay] [follow]
 
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../tests/support/browser.mjs";
 import { site } from "../tests/support/paths.mjs";
 import { staticHost } from "../tests/support/static-host.mjs";
+import { autoplay } from "./page/autoplay.mjs";
 import { coach } from "./page/coach.mjs";
 import { follow } from "./page/follow.mjs";
 import { load } from "./page/load.mjs";
 import { motion } from "./page/motion.mjs";
 import { storage } from "./page/storage.mjs";
 
-const parts = { load, motion, storage, coach, follow };
+const parts = { load, motion, storage, coach, autoplay, follow };
 const { values, positionals } = parseArgs({
   options: { original: { type: "string" }, sample: { type: "string" } },
   allowPositionals: true,

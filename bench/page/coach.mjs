@@ -1,30 +1,15 @@
-import { readFileSync } from "node:fs";
 import { burst, keyFor } from "../../tests/support/browser.mjs";
 import { gameFrom, loadCoach, loadModule, seededRandom } from "../../tests/support/wasm.mjs";
 import { ms, report, spread } from "../measure.mjs";
-import { engineGame, importFile, newPage, press, shownAt, timeFromClick } from "./steps.mjs";
-
-/** Samples the tab's own memory, as Linux counts it, until the returned function is called. */
-async function watchMemory(browser) {
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
-    "SystemInfo.getProcessInfo",
-  );
-  const megabytes = ({ id }) => {
-    const status = readFileSync(`/proc/${id}/status`, "utf8");
-    return [...status.matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g)].reduce(
-      (sum, [, size]) => sum + size * 1024e-6,
-      0,
-    );
-  };
-  let peak = 0;
-  const timer = setInterval(() => {
-    peak = Math.max(peak, ...processInfo.filter(({ type }) => type === "renderer").map(megabytes));
-  }, 50);
-  return () => {
-    clearInterval(timer);
-    return peak;
-  };
-}
+import {
+  engineGame,
+  importFile,
+  newPage,
+  press,
+  shownAt,
+  timeFromClick,
+  watchMemory,
+} from "./steps.mjs";
 
 const SLOWDOWN = 4;
 

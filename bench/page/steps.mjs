@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { json, scratch } from "../../tests/support/command.mjs";
 
@@ -69,4 +69,26 @@ export function engineGame(size, moves, depth = 1) {
     folder,
   ]);
   return join(folder, readdirSync(folder)[0]);
+}
+
+/** Samples the tab's own memory, as Linux counts it, until the returned function is called. */
+export async function watchMemory(browser) {
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
+  const megabytes = ({ id }) => {
+    const status = readFileSync(`/proc/${id}/status`, "utf8");
+    return [...status.matchAll(/Rss(?:Anon|Shmem):\s*(\d+)/g)].reduce(
+      (sum, [, size]) => sum + size * 1024e-6,
+      0,
+    );
+  };
+  let peak = 0;
+  const timer = setInterval(() => {
+    peak = Math.max(peak, ...processInfo.filter(({ type }) => type === "renderer").map(megabytes));
+  }, 50);
+  return () => {
+    clearInterval(timer);
+    return peak;
+  };
 }

@@ -139,9 +139,10 @@ Analysis Engine::with_beams(Analysis analysis, int deepest, const Board& board, 
   const NetworkSpace& space = *network_space();
   const PackedSlides slides = space.rules.slides(pack(downgrade(board, space.largest_tile)));
   std::vector<Direction> rivals(directions.begin(), directions.end());
-  for (int level = focus::first_beam_level; level <= deepest; ++level) {
+  const int last = focus::last_beam_level(board, analysis, deepest);
+  for (int level = focus::first_beam_level; level <= last; ++level) {
     std::erase_if(rivals, [&](Direction move) { return !focus::is_rival(analysis, move, level); });
-    if (rivals.size() < 2 || !focus::is_worth_a_beam(analysis, deepest - level)) break;
+    if (rivals.size() < 2) break;
     std::vector<Packed> afters;
     afters.reserve(rivals.size());
     for (const Direction move : rivals) afters.push_back(slides.boards[std::to_underlying(move)]);

@@ -69,15 +69,18 @@ bool is_rival(const Analysis& analysis, Direction move, int level) {
   return analysis.moves[move] && analysis.value(move).amount >= best * (1 - lead);
 }
 
-/// Where the risk is below a tenth, a narrow beam chooses no better than the tree.
-bool is_worth_a_beam(const Analysis& analysis, int levels_left) {
-  constexpr double stake_of_widest = 0.75;
-  constexpr double stake_per_beam = 1.25;
-  return stake_of(analysis) * power(stake_per_beam, levels_left) >= stake_of_widest;
+/// A high risk earns wider beams than the board's room alone would. At a lower risk, the two
+/// narrowest beams choose no better than the tree.
+int last_beam_level(const Board& board, const Analysis& analysis, int deepest) {
+  constexpr double high_stake = 0.5;
+  constexpr double least_stake = 0.1;
+  const int level = depth_on(board, deepest);
+  if (stake_of(analysis) >= high_stake) return std::min(level + 2, deepest);
+  return stake_of(analysis) >= least_stake && level >= first_beam_level + 2 ? level : 0;
 }
 
 std::size_t beam_width(int level) {
-  constexpr double narrowest = 60;
+  constexpr double narrowest = 70;
   constexpr double widening = 2.5;
   return static_cast<std::size_t>(narrowest * power(widening, level - first_beam_level));
 }

@@ -20,8 +20,8 @@ bool is_settled(const Analysis& analysis, int deepest);
 /// Whether the move is legal, and near enough to the best for the beam of `level` to look at it.
 bool is_rival(const Analysis& analysis, Direction move, int level);
 
-/// Whether enough is at stake for a beam that is `levels_left` below the deepest.
-bool is_worth_a_beam(const Analysis& analysis, int levels_left);
+/// The widest beam, up to the level `deepest`, that the tree's `analysis` is worth; 0 for none.
+int last_beam_level(const Board& board, const Analysis& analysis, int deepest);
 
 std::size_t beam_width(int level);
 

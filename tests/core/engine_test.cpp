@@ -180,6 +180,25 @@ TEST(Beam, WeighsANewFourByTheRule) {
   }
 }
 
+TEST(Beam, GivesTheSameValuesWhateverItSearchedBefore) {
+  const Network network = shipped_network({4, 4});
+  const NetworkSpace space(network, {4, 4});
+  Beam used;
+  Random random(5);
+  Packed after = pack(board("edc1ba9221000000"));
+  for (int move = 0; move < 6; ++move) {
+    // A wider search under another rule leaves boards that the next one must ignore.
+    used.values(space, {&after, 1}, 60, SpawnRule::even, nullptr);
+    EXPECT_EQ(used.values(space, {&after, 1}, 20, standard, nullptr),
+              Beam().values(space, {&after, 1}, 20, standard, nullptr));
+    std::array<Packed, 4> afters{};
+    std::array<float, 4> gains{};
+    const Packed next = space.rules.spawn(after, random.next(), standard);
+    ASSERT_GT(space.rules.legal_slides(next, afters.data(), gains.data()), 0);
+    after = afters[0];
+  }
+}
+
 TEST(Beam, PlaysABoardPast32768LikeItsDowngrade) {
   const Network network = shipped_network({4, 4});
   Engine engine({4, 4}, &network);

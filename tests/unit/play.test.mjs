@@ -111,6 +111,19 @@ test("autoplay marks the game assisted, and makes no move once it has been left"
   );
 });
 
+test("autoplay shows every board, but in a race only one now and then", (t) => {
+  let now = 0;
+  t.mock.method(performance, "now", () => now);
+  const player = new Autoplay();
+  const shownAt = (time) => {
+    now = time;
+    return player.sample(() => time);
+  };
+  assert.deepEqual([0, 1].map(shownAt), [0, 1]);
+  player.speed = 5;
+  assert.deepEqual([2, 80, 81, 82].map(shownAt), [1, 1, 81, 81]);
+});
+
 test("the clock runs from the first move, splits at 512, and holds that against the best", async (t) => {
   let now = 1_000_000;
   t.mock.method(Date, "now", () => now);

@@ -70,7 +70,7 @@ function start(needs: AutoplayNeeds, seat: RoutedSeat): Activity {
   return {
     base: playing,
     scene: () => ({
-      ...playing.scene(),
+      ...player.sample(() => playing.scene()),
       leave: t("Back"),
       marks: undefined,
       ending: undefined,
