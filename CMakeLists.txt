@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(twenty48 VERSION 0.1.0 LANGUAGES CXX
+project(twenty48 VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "The game of 2048 for the browser, with an engine and a coach")
 
 set(CMAKE_CXX_STANDARD 23)

@@ -1,3 +1,4 @@
+import { webcrypto } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -8,6 +9,8 @@ import { root } from "./paths.mjs";
 
 // All that the texts need of a page is its language.
 globalThis.document ??= { documentElement: { lang: "en" } };
+// Node 18 has no global `crypto`.
+globalThis.crypto ??= webcrypto;
 
 /** Imports all that some files under web/src export, for a test that needs no browser. */
 export async function importSource(...paths) {

@@ -11,7 +11,9 @@ const { reason } = api
   .moves.find(({ direction }) => direction === "up");
 
 function begin(context) {
-  context.mock.timers.enable({ apis: ["setTimeout"] });
+  // Node 18 takes the list of timers itself, and later versions take it as `apis`.
+  const apis = ["setTimeout"];
+  context.mock.timers.enable(process.version.startsWith("v18.") ? apis : { apis });
   const page = { reason, inputs: [] };
   const why = new ShowWhy(fakeSeat(), () => page.reason);
   const activity = why.around({
