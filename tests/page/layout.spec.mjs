@@ -117,7 +117,10 @@ function obstacleTo(element) {
   return other === undefined ? "" : (other?.outerHTML.slice(0, 80) ?? "the window's edge");
 }
 
-/** In the page: each word or control that is cut off sideways, and each that is broken badly. */
+/**
+ * In the page: each word or control that is cut off sideways, each that is broken badly, and each
+ * message or graph that runs past the bottom of the strip. Only lesser controls may need a scroll.
+ */
 function clippedParts() {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const isShown = (element) =>
@@ -134,6 +137,12 @@ function clippedParts() {
   const clipped = [...root.querySelectorAll("button, select")]
     .filter((each) => isShown(each) && isCut(each.getBoundingClientRect(), each.parentElement))
     .map((each) => `the control ${each.ariaLabel ?? each.textContent}`);
+  const { bottom } = document.querySelector("#strip").getBoundingClientRect();
+  for (const part of root.querySelectorAll("#strip :is(.card, .chart, .followed-reason > *)")) {
+    const excess = Math.round(part.getBoundingClientRect().bottom - bottom);
+    if (isShown(part) && excess > 1)
+      clipped.push(`the last ${excess} px of ${part.ariaLabel ?? part.textContent}`);
+  }
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   const range = document.createRange();
   while (texts.nextNode()) {
