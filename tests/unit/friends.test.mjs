@@ -109,7 +109,27 @@ test("a challenge that is opened again goes on, and one's own is a new game", as
   assert.equal((await bob.standing()).rival.name, "Ann");
 });
 
-test("a challenge that two tabs opened at once goes on where it was played", async () => {
+/** Gives the browser these Web Locks until the test ends. */
+function useLocks(t, locks) {
+  Object.defineProperty(globalThis, "navigator", { value: { locks }, configurable: true });
+  t.after(() => delete globalThis.navigator);
+}
+
+test("a challenge that two tabs open at once makes one game", async (t) => {
+  let last = Promise.resolve();
+  useLocks(t, {
+    request(_name, work) {
+      last = last.then(work);
+      return last;
+    },
+  });
+  const [ann, bob] = [await device(1, 30), await device(2)];
+  await Promise.all([bob.open(ann.challenge()), bob.open(ann.challenge())]);
+  assert.equal((await bob.games()).length, 1);
+});
+
+test("where locks are refused, such a challenge goes on where it was played", async (t) => {
+  useLocks(t, { request: () => Promise.reject(new DOMException("", "SecurityError")) });
   const [ann, bob] = [await device(1, 30), await device(2)];
   await Promise.all([bob.open(ann.challenge()), bob.open(ann.challenge())]);
   await bob.play(5);

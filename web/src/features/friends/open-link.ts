@@ -8,6 +8,7 @@ import { t } from "../../i18n/translate";
 import type { RoutedSeat } from "../../shell/feature";
 import { offerLastGame, refuseLink } from "../../shell/game-notices";
 import type { Needs } from "../../shell/services";
+import { lockTabs } from "./tab-lock";
 
 export type OpenNeeds = Needs<
   "core" | "records" | "current" | "library" | "daily" | "friends" | "router" | "notices"
@@ -43,6 +44,7 @@ async function takeChallenge(needs: OpenNeeds, seat: Seat, link: Link): Promise<
     return game;
   });
   if (seat.isWanted) needs.router.home();
+  await current.shelf.flush();
 }
 
 /** The record of each game that can be read, and its note of arrival. */
@@ -86,6 +88,8 @@ async function continueHere(needs: OpenNeeds, seat: Seat, link: Link): Promise<v
 /** Opens the link that `text` holds. A broken one leaves the player where they were. */
 export async function openCompactLink(needs: OpenNeeds, text: string, seat: Seat): Promise<void> {
   const { records, library, friends, notices, router } = needs;
+  // Tabs take turns, so that the second to open a challenge finds the game that the first stored.
+  const unlock = await lockTabs("twenty48.link");
   try {
     const link = records.sort_link(text, await library.headers(), Date.now());
     if (!seat.isWanted) return;
@@ -98,5 +102,7 @@ export async function openCompactLink(needs: OpenNeeds, text: string, seat: Seat
   } catch (error) {
     if (seat.isWanted) router.back();
     refuseLink(needs, error);
+  } finally {
+    unlock();
   }
 }
