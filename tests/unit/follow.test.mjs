@@ -8,6 +8,7 @@ const source = await importSource(
   ...["follower", "watch", "address", "draft", "words", "keys"].map(
     (name) => `features/follow/${name}.ts`,
   ),
+  "i18n/translate.ts",
 );
 const { Follower, Watch, pathOf, placeOf, tabTitle, spoken, followKeys } = source;
 const [core, records] = await Promise.all([loadModule("game"), loadModule("library")]);
@@ -82,6 +83,14 @@ test("a row and a column name the new tile's cell, and F amends it", async () =>
   assert.deepEqual(follower.newTile, { cell: 2, value: 4 });
   await settle();
   assert.match(spoken(follower), /^(Left|Right|Down)\. .* a 4 at row 1, column 3\.$/);
+});
+
+test("spoken sentences have no space between them in a language that writes none", async (t) => {
+  const { follower } = await following("1234000100000000/moves=d0");
+  source.addTexts("ja", { "{first} {second}": "{first}{second}" });
+  document.documentElement.lang = "ja";
+  t.after(() => Object.assign(document.documentElement, { lang: "en" }));
+  assert.match(spoken(follower), /^\w+\.\w.*\.The last new tile/);
 });
 
 /** Shows a watch each of the boards for a second. */

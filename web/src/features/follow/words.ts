@@ -1,4 +1,5 @@
 import type { Direction } from "../../core/types";
+import { paragraph } from "../../i18n/format";
 import { directionName } from "../../i18n/names";
 import { causeOf, t, translate } from "../../i18n/translate";
 import type { Follower } from "./follower";
@@ -23,7 +24,7 @@ export function headline(follower: Follower): string {
 export function spoken(follower: Follower): string {
   const { direction, reason, newTile, isOtherMove, last } = follower;
   const isAdvice = direction && !isOtherMove;
-  return [
+  return paragraph(
     t("{move}.", isAdvice ? directionName(direction) : headline(follower)),
     reason && translate(reason.text),
     newTile &&
@@ -32,12 +33,10 @@ export function spoken(follower: Follower): string {
         newTile.value,
         ...rowAndColumn(newTile.cell, last.board.columns),
       ),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  );
 }
 
-/** A tab shows only the first few letters. The number tells a new advice from the same one before. */
+/** A tab shows only a few letters. The move's number shows that a repeated direction is new advice. */
 export function tabTitle(follower: Follower, { state, doubt }: Watch): string {
   const { advice } = follower.last;
   if (state === "unreadable") return t("Show the whole board");
