@@ -41,7 +41,7 @@ std::optional<Change> Watcher::see(std::optional<Sighting> seen, double now, con
     return std::nullopt;
   }
   rest_.reset();
-  // Apps write over the last board of a game, which must not pass for another one.
+  // Apps write "Game over" across the last board, which must not be taken for a new board.
   const bool is_doubtful = seen && (!seen->unsure.empty() || seen->board.empty_cells() == 0);
   return change.kind == unexplained && is_over(last) && is_doubtful ? Change{none} : change;
 }

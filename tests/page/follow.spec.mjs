@@ -49,6 +49,8 @@ test("a pasted screenshot and one tap a move follow a game, which is kept once",
   await expect(game.button("Kept in My games")).toBeVisible();
   // The last kept move is changed, taken back and made again, and is kept each time.
   const kept = page.url();
+  await game.reload();
+  await advice(page);
   for (const key of ["f", "z", ""]) {
     if (key) await page.keyboard.press(key);
     else await enter(last);

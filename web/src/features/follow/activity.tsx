@@ -10,7 +10,7 @@ import { Queue } from "../../store/queue";
 import type { Scene } from "../../ui/scene";
 import { type Place, pathOf } from "./address";
 import { Follower, type Line } from "./follower";
-import { keep, rememberLast } from "./keep";
+import { keep, lastKept, rememberLast } from "./keep";
 import { followKeys } from "./keys";
 import type { Cutting } from "./picture";
 import type { Screen } from "./screen";
@@ -42,7 +42,7 @@ export class Following {
     private readonly needs: FollowNeeds,
     private readonly seat: RoutedSeat,
     board: Board,
-    place: Omit<Place, "code">,
+    place: Place,
   ) {
     const advised = (): void => {
       seat.announce(spoken(this.follower));
@@ -50,6 +50,7 @@ export class Following {
     };
     const changed = (): void => this.keepPlace();
     this.follower = new Follower({ ...needs, changed, advised }, seat, board, place);
+    this.follower.line.kept = lastKept(place);
     this.why = new ShowWhy(seat, () => this.follower.reason);
   }
 
@@ -96,7 +97,8 @@ export class Following {
           startWatching={shareScreen}
         />
       ),
-      // Back restores an address that a watch has outrun, and another screen may have taken the coach.
+      // Back restores an old address if a watch has followed moves since. Another screen may also
+      // have cancelled the search for advice.
       resume: () => {
         this.keepPlace();
         void follower.think();
@@ -193,6 +195,7 @@ export class Following {
     const id = await this.keeping
       .ask(() => keep(this.needs, line))
       .catch((error) => void this.needs.failed(error));
+    if (id && this.seat.isWanted) rememberLast(this.follower);
     this.seat.redraw();
     if (id) this.seat.announce(t("Kept in My games"));
     return id;

@@ -6,7 +6,7 @@ export interface Place {
   /** The board at the last correction. */
   code: string;
   rule: Rule;
-  /** Those since then, as the core writes them. */
+  /** The moves since then, as the core writes them. */
   moves?: string;
   /** The move whose new tile is still to be tapped, if the player has named one. */
   next?: Direction;

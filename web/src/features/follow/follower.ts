@@ -29,8 +29,8 @@ export interface FollowedStep extends Step {
 export interface Line {
   steps: FollowedStep[];
   rule: Rule;
-  /** The game that it was last kept as. */
-  kept?: { id: string; moves: string; base: number };
+  /** The game that it was last kept as. `moves` is known only if that was during this visit. */
+  kept?: { id: string; base: number; moves?: string };
 }
 
 export interface FollowerNeeds extends Needs<"records" | "coach"> {
@@ -54,12 +54,12 @@ export const partsOf = (line: Line): [string, string, Rule] => [
  * the last of them after the slide, with a cell still to be chosen for the new tile.
  */
 export class Follower {
-  /** Those that corrections have put aside, the latest last. */
+  /** The lines that corrections have put aside, the latest last. */
   readonly former: Line[] = [];
   line: Line;
   /** A watched window brings the new tiles, so the board shows as it is there. */
   isWatched = false;
-  /** What outlasts a move, so that it does not blink between two. */
+  /** The latest advice, kept while the next is awaited, so that its caveat does not blink. */
   lasting: Advice | undefined;
   download: Download | undefined;
   error: unknown;
@@ -75,7 +75,7 @@ export class Follower {
     { rule, moves = "", next }: Omit<Place, "code">,
   ) {
     const { records } = needs;
-    // The slide has shown already, and the coach has the next word.
+    // The sandbox must not animate or announce a move: its slide has shown already.
     const quiet: Seat = { ...seat, redraw: () => seat.redraw(), announce: () => {} };
     this.sandbox = new Sandbox<FollowedStep>(
       quiet,

@@ -29,8 +29,15 @@ export async function keep(
 }
 
 /** A phone may close the page while its player is in the other app, and open it with no address. */
-export function rememberLast({ place, made }: Follower): void {
-  writeLocal(LAST, { path: pathOf("follow", place), made });
+export function rememberLast({ place, made, line: { kept } }: Follower): void {
+  writeLocal(LAST, { path: pathOf("follow", place), made, id: kept?.id, base: kept?.base });
+}
+
+/** The game that the line at this place was kept as before a reload, so that Keep updates it. */
+export function lastKept(place: Place): Line["kept"] {
+  const { path, id, base } = readLocal<Record<string, unknown>>(LAST) ?? {};
+  const isKnown = typeof id === "string" && typeof base === "number";
+  return isKnown && path === pathOf("follow", place) ? { id, base } : undefined;
 }
 
 export function lastFollowed(): { path: string; made: number } | undefined {
@@ -38,7 +45,7 @@ export function lastFollowed(): { path: string; made: number } | undefined {
   return typeof path === "string" && typeof made === "number" ? { path, made } : undefined;
 }
 
-/** The game last followed, if the rules lead on from it to a board. Each share opens the page anew. */
+/** The game last followed, if its moves can lead to `board`. Sharing a screenshot reloads the page. */
 export function leadingTo({ records }: Needs<"records">, board: Board): Place | undefined {
   const place = placeOf(lastFollowed()?.path.split("/").slice(1) ?? []);
   const { code, moves = "", rule } = place;
