@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "record/byte_reader.hpp"
 #include "record/format.hpp"
 #include "record/link_letters.hpp"
 #include "rules/slide.hpp"
@@ -18,7 +19,7 @@ constexpr std::array header_numbers{&Header::started,   &Header::updated,   &Hea
                                     &Header::goal_time, &Header::help_time, &Header::undos,
                                     &Header::hints,     &Header::wins,      &Header::moves};
 
-/// Seven bits a byte, lowest first. The top bit says that more follow.
+/// Writes what `ByteReader::varint` reads.
 void put_number(Bytes& bytes, std::uint64_t number) {
   for (; number >= 0x80; number >>= 7U) bytes.push_back(static_cast<std::uint8_t>(number | 0x80U));
   bytes.push_back(static_cast<std::uint8_t>(number));
@@ -29,39 +30,9 @@ void put_text(Bytes& bytes, std::string_view text) {
   bytes.insert(bytes.end(), text.begin(), text.end());
 }
 
-/// Once something is missing or out of range, it gives zeros, and is no longer sound.
-class Unpacker {
- public:
-  explicit Unpacker(ByteView bytes) : rest_(bytes) {}
-
-  [[nodiscard]] bool is_sound() const { return is_sound_; }
-
-  ByteView bytes(std::size_t count) {
-    is_sound_ = is_sound_ && count <= rest_.size();
-    if (!is_sound_) return {};
-    const ByteView taken = rest_.first(count);
-    rest_ = rest_.subspan(count);
-    return taken;
-  }
-
-  std::uint64_t number(std::uint64_t most = header_number_limit - 1) {
-    std::uint64_t value = 0;
-    for (unsigned shift = 0; shift < 56; shift += 7) {
-      const std::uint64_t byte = read_little_endian(bytes(1));
-      value |= (byte & 0x7fU) << shift;
-      if (byte < 0x80 && value <= most) return value;
-      if (byte < 0x80) break;
-    }
-    is_sound_ = false;
-    return 0;
-  }
-
-  std::string text(std::size_t longest) { return std::string(as_text(bytes(number(longest)))); }
-
- private:
-  ByteView rest_;
-  bool is_sound_ = true;
-};
+std::string take_text(ByteReader& content, std::size_t longest) {
+  return std::string(content.take(content.varint(longest)));
+}
 
 /// What decides every tile of a game.
 struct Deal {
@@ -105,19 +76,20 @@ bool put_game(Bytes& bytes, const NamedGame& game, const Deal& deal) {
          play(deal, packed, line.moves()) == line;
 }
 
-Result<NamedGame> take_game(Unpacker& content, const Deal& deal) {
-  const std::string name = clean_name(content.text(longest_name));
-  Header header{.id = content.text(longest_seed), .rule = deal.rule, .seed = deal.seed};
+Result<NamedGame> take_game(ByteReader& content, const Deal& deal) {
+  const std::string name = clean_name(take_text(content, longest_name));
+  Header header{.id = take_text(content, longest_seed), .rule = deal.rule, .seed = deal.seed};
   if (header.id.empty()) header.id = deal.seed;
-  header.origin = static_cast<Origin>(content.number(static_cast<std::uint64_t>(Origin::daily)));
-  for (const auto member : header_numbers) header.*member = content.number();
-  header.at = header.moves - content.number(header.moves);
-  header.splits.resize(content.number(most_cells));
-  for (std::uint64_t& time : header.splits) time = content.number();
+  header.origin = static_cast<Origin>(content.varint(static_cast<std::uint64_t>(Origin::daily)));
+  for (const auto member : header_numbers) header.*member = content.varint(header_number_limit - 1);
+  header.at = header.moves - content.varint(header.moves);
+  header.splits.resize(content.varint(most_cells));
+  for (std::uint64_t& time : header.splits) time = content.varint(header_number_limit - 1);
   if (header.moves > most_moves || printable(header.id) != header.id) return damaged_link();
 
-  const ByteView packed = content.bytes((header.moves + moves_in_byte - 1) / moves_in_byte);
-  if (!content.is_sound()) return damaged_link();
+  const ByteView packed =
+      bytes_of(content.take((header.moves + moves_in_byte - 1) / moves_in_byte));
+  if (content.failed()) return damaged_link();
   auto line = play(deal, packed, header.moves);
   if (!line) return std::unexpected(line.error());
   header.position = line->position(header.at);
@@ -161,13 +133,13 @@ std::optional<std::string> write_link(const CompactLink& link) {
 Result<CompactLink> read_compact_link(std::string_view text) {
   const auto bytes = unwrap_link(text);
   if (!bytes) return std::unexpected(bytes.error());
-  Unpacker content(*bytes);
-  const std::uint64_t kind = content.number((static_cast<unsigned>(LinkPurpose::result) * 4) + 3);
-  const auto size = static_cast<int>(content.number(99));
+  ByteReader content(as_text(*bytes));
+  const std::uint64_t kind = content.varint((static_cast<unsigned>(LinkPurpose::result) * 4) + 3);
+  const auto size = static_cast<int>(content.varint(99));
   const auto purpose = static_cast<LinkPurpose>(kind / 4);
-  const auto base = static_cast<std::uint32_t>(content.number(UINT32_MAX));
+  const auto base = static_cast<std::uint32_t>(content.varint(UINT32_MAX));
   const Deal deal{
-      content.text(longest_seed), {size / 10, size % 10}, static_cast<SpawnRule>(kind % 2)};
+      take_text(content, longest_seed), {size / 10, size % 10}, static_cast<SpawnRule>(kind % 2)};
   const bool has_rival = (kind & 2U) != 0;
   const bool lacks_rival = purpose == LinkPurpose::result && !has_rival;
   if (deal.seed.empty() || !deal.size.valid() || lacks_rival) return damaged_link();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "record/byte_reader.hpp"
 #include "record/game_builder.hpp"
 #include "rules/bytes.hpp"
 #include "text/codes.hpp"
@@ -44,39 +45,6 @@ Result<std::string> from_base64(std::string_view text) {
   if (text.contains(prefix)) return fail("the file holds several replays; import them one by one");
   return bytes;
 }
-
-/// Reading past the end gives zeros, and is noted.
-class ByteReader {
- public:
-  explicit ByteReader(std::string_view bytes) : rest_(bytes) {}
-
-  [[nodiscard]] bool done() const { return rest_.empty(); }
-  [[nodiscard]] bool failed() const { return failed_; }
-
-  std::string_view take(std::uint64_t count) {
-    failed_ |= count > rest_.size();
-    const std::string_view taken = rest_.substr(0, std::min<std::uint64_t>(count, rest_.size()));
-    rest_.remove_prefix(taken.size());
-    return taken;
-  }
-
-  unsigned byte() { return static_cast<unsigned>(read_little_endian(bytes_of(take(1)))); }
-
-  std::uint64_t varint() {
-    std::uint64_t number = 0;
-    for (unsigned shift = 0; shift <= 56; shift += 7) {
-      const unsigned next = byte();
-      number |= std::uint64_t{next & 0x7fU} << shift;
-      if (next < 0x80) return number;
-    }
-    failed_ = true;
-    return 0;
-  }
-
- private:
-  std::string_view rest_;
-  bool failed_ = false;
-};
 
 void read_delay(ByteReader& bytes, GameBuilder& game) {
   const std::uint64_t delay = bytes.varint();
