@@ -69,13 +69,4 @@ const Sight& Survey::operator[](int column, int row) {
   return entry->second;
 }
 
-std::vector<Sight> Survey::sights_in(const Block& block) {
-  std::vector<Sight> sights;
-  for (int row = block.y; row < block.bottom(); ++row) {
-    for (int column = block.x; column < block.right(); ++column)
-      sights.push_back((*this)[column, row]);
-  }
-  return sights;
-}
-
 }  // namespace twenty48::picture

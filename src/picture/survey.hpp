@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <ranges>
 
 #include "picture/lattice.hpp"
 #include "picture/network.hpp"
@@ -52,7 +53,12 @@ class Survey {
 
   const Sight& operator[](int column, int row);
   /// Row by row.
-  std::vector<Sight> sights_in(const Block& block);
+  auto sights_in(const Block& block) {
+    const auto sight_of = [this, block](int cell) -> const Sight& {
+      return (*this)[block.x + (cell % block.width), block.y + (cell / block.width)];
+    };
+    return std::views::iota(0, block.area()) | std::views::transform(sight_of);
+  }
   /// How far off its place a cell's edge may be, in pixels.
   [[nodiscard]] int edge_reach() const;
 

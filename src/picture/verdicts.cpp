@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <functional>
+#include <iterator>
 #include <optional>
 
 namespace twenty48::picture {
@@ -34,7 +35,8 @@ bool look_alike(const Sight& a, const Sight& b) {
 class Comparison {
  public:
   Comparison(Survey& survey, const Block& block)
-      : survey_(survey), block_(block), sights_(survey.sights_in(block)) {
+      : survey_(survey), block_(block), gap_colour_(usual_gap_colour()) {
+    std::ranges::copy(survey.sights_in(block), std::back_inserter(sights_));
     clear_textures();
     for (const Sight& sight : sights_) {
       if (sight.is_blank()) blanks_.push_back(&sight);
@@ -50,7 +52,7 @@ class Comparison {
       return {0, is_in_view && is_plain && is_like_other_blanks(sight)};
     }
     if (sight.content != Content::number) return {guess_by_colour(sight), false};
-    const auto [tile, is_sure] = number_on(sight);
+    const auto [tile, is_sure] = std::ranges::find(numbers_, &sight, &Number::sight)->verdict;
     return {tile, is_in_view && is_sure && is_like_its_equals(sight, tile) && is_in_place(sight)};
   }
 
@@ -106,7 +108,7 @@ class Comparison {
     }
     const auto tile = std::max_element(&sum[1], &sum[no_tile]) - sum.data();
     const bool is_legible = sight.label.box.height >= least_digit_height && !sight.label.is_crowded;
-    // A label that occurs twice is not covered or cut, so the doubt that it is a tile counts less.
+    // A label that occurs twice is not covered or cut, so its chance for `no_tile` counts less.
     const float excused = count > 1 ? std::min(sum[no_tile], most_excused * count) : 0;
     return {static_cast<Tile>(tile), is_legible && sum[tile] >= sure_chance * (count - excused)};
   }
@@ -157,7 +159,7 @@ class Comparison {
   [[nodiscard]] bool is_like_other_blanks(const Sight& sight) const {
     const auto usual = [&](auto measure) {
       auto values = measured(blanks_, [&](const Sight* blank) { return measure(*blank); });
-      // The lower of two middle values, so that one odd cell of two is not the measure.
+      // The lower of two middle values, so that of two cells the odd one is not taken as usual.
       std::ranges::sort(values);
       return values[(values.size() - 1) / 2];
     };
@@ -176,7 +178,7 @@ class Comparison {
     const auto visibility = [](const Sight& each) { return each.is_visible() ? 1 : 0; };
     const bool may_be_invisible = usual(visibility) == 0 && std::ranges::none_of(blanks_, is_drawn);
     const int tolerance = same_colour + (4 * usual(off_colour));
-    // A cover can hide most of the blanks, so one with a whole shape counts for more than they do.
+    // A dialog can cover most of the empty cells, so one with a whole outline outweighs the rest.
     const auto is_truer = [&](const Sight* blank) {
       return blank->is_boxed && distance(blank->colour, sight.colour) > tolerance;
     };
@@ -197,14 +199,18 @@ class Comparison {
     return survey_.pixels[x, y];
   }
 
-  /// An empty cell that has no outline is simply the board's background.
-  [[nodiscard]] bool has_gap_colour(const Sight& sight, int tolerance = same_colour) const {
+  [[nodiscard]] std::optional<Colour> usual_gap_colour() const {
     std::vector<Colour> colours;
     for (int cell = 0; cell < block_.area(); ++cell) {
       if (const auto gap = gap_before(cell % block_.width, cell / block_.width))
         colours.push_back(*gap);
     }
-    return colours.empty() || distance(sight.colour, median(colours)) <= tolerance;
+    return colours.empty() ? std::nullopt : std::optional(median(colours));
+  }
+
+  /// An empty cell that has no outline is simply the board's background.
+  [[nodiscard]] bool has_gap_colour(const Sight& sight, int tolerance = same_colour) const {
+    return !gap_colour_ || distance(sight.colour, *gap_colour_) <= tolerance;
   }
 
   /// A banner or a dialog paints over the gap beside a cell, in the colour that it gives the cell.
@@ -231,9 +237,12 @@ class Comparison {
 
   const Survey& survey_;
   Block block_;
+  /// Copies, because `clear_textures` changes them.
   std::vector<Sight> sights_;
   std::vector<const Sight*> blanks_;
   std::vector<Number> numbers_;
+  /// Nothing if the gaps are too narrow to have a colour.
+  std::optional<Colour> gap_colour_;
 };
 
 }  // namespace
