@@ -37,6 +37,27 @@ for (const version of [1, 2]) {
   });
 }
 
+test("a daily game's practice that version 1 kept as the 4x4 game can be left", async () => {
+  const browser = new Browser();
+  const header =
+    "twenty48=1 size=4x4 spawn=standard origin=seed id=old seed=daily-2026-12-13 moves=1 at=1 now=2100000000000000.4";
+  const stores = {
+    ...storageOf(1),
+    current: ["active", "4x4.standard"].map((slot) => [slot, "old"]),
+    games: [["old", { header, revision: { writer: "old", count: 1 } }]],
+    runs: [[["old", 0], "run=1100000000000000.0.l1"]],
+  };
+  (await browser.fill(stores, 1)).close();
+  const tab = await browser.open();
+  assert.equal(tab.state.daily, "2026-12-13");
+  await tab.current.leaveDaily();
+  await tab.settle();
+  assert.deepEqual([tab.state.daily, tab.state.size, tab.told], ["", "4x4", []]);
+  const later = await tab.reload();
+  assert.equal(later.state.daily, "");
+  assert.ok((await later.export()).text.includes(header));
+});
+
 test("an older tab that blocks the upgrade costs no move, and blocks only until it closes", async () => {
   const browser = new Browser();
   const older = await browser.fill(storageOf(1), 1);

@@ -160,7 +160,9 @@ export class CurrentGame {
     let remains: Game | undefined;
     try {
       const [saver] = await Promise.all([this.shelf.openCurrent(slot), this.shelf.readBests()]);
-      if (saver) return this.show(saver, { kind: "open" }, slot !== ACTIVE);
+      // Version 1 of the database could hold a daily game's practice in the ordinary game's place.
+      if (saver && (slot === ACTIVE || slot === saver.game.state.place))
+        return this.show(saver, { kind: "open" }, slot !== ACTIVE);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.events.unreadable(error);
