@@ -50,8 +50,11 @@ void push(std::string& array, std::string_view item) {
 }
 
 std::string object(std::initializer_list<Member> members) {
-  std::string result = "{}";
-  for (const auto& [key, value] : members) push(result, quoted(key).append(":").append(*value));
+  std::string result = "{";
+  for (const auto& [key, value] : members) {
+    result.append(result.size() > 1 ? ",\"" : "\"").append(key).append("\":").append(*value);
+  }
+  result += '}';
   return result;
 }
 

@@ -20,6 +20,7 @@ std::string message(const Message& words);
 void push(std::string& array, std::string_view item);
 
 struct Member {
+  /// It is written as it is, so it must need no escapes.
   const char* key;
   const std::string* value;
 };
