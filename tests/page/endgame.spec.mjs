@@ -1,4 +1,4 @@
-import { expect, test } from "./game.mjs";
+import { expect, startWith, test } from "./game.mjs";
 
 test("Learn leads to an endgame that is estimated after a download, and a smaller goal is exact", async ({
   game,
@@ -23,4 +23,12 @@ test("Learn leads to an endgame that is estimated after a download, and a smalle
   await expect
     .poll(() => page.workers().filter((each) => !/painter/.test(each.url())))
     .toHaveLength(1);
+});
+
+test("a board that is set up under Even is solved under Even", async ({ game, page }) => {
+  await startWith(page, { rule: "even" });
+  await game.open("/setup/eca8db9711120011");
+  await game.press("Exact endgame");
+  await expect(page.locator(".chances")).toContainText("47.39%", { timeout: 60_000 });
+  await expect(page.locator("#traits")).toContainText("Even");
 });

@@ -35,6 +35,10 @@ test("every panel has an address, and Back, Forward and a reload keep to the way
   await game.reload();
   await expect(title).toHaveText("Settings");
   await game.press("Back");
+  await game.press("Settings");
+  // This is how Android's Back reaches an open dialog.
+  await game.dialog.dispatchEvent("cancel");
+  await expect(title).toHaveText("Menu");
   await game.press("Close");
   await expect(page).toHaveURL(game.url);
   await game.expectState(modelOf("seed=routes", MOVES).state());
