@@ -78,7 +78,7 @@ test("a failed or damaged download can be retried, and leaves the game alone", a
   const strip = page.locator("#strip");
   await game.open("seed=retry&size=2x4");
   const before = await game.state();
-  host.alter = (path, body) => (isWeights(path) ? null : body);
+  host.alter = (path, body) => (isWeights(path) ? "<p>Log in</p>" : body);
   await game.press("Hint");
   await expect(strip).toContainText("Only an estimate: the download failed");
   host.alter = (path, body) => (isWeights(path) ? Buffer.from(body).fill(7, 500, 510) : body);

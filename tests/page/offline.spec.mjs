@@ -75,6 +75,59 @@ test("a login page in place of the coach gets plain words, and Retry works", asy
   await expect(page.locator(".arrow.hint")).toBeVisible();
 });
 
+/** Cuts each matching file short the first time, and lets the browser cache it for long. */
+function cutOnce(host, pattern) {
+  const cut = new Set();
+  host.isLongCached = true;
+  host.alter = (path, body) =>
+    pattern.test(path) && !cut.has(path) && cut.add(path) ? body.subarray(0, 200) : body;
+}
+
+const timesSent = (host, pattern) => host.log.filter(({ path }) => pattern.test(path)).length;
+
+test.describe("with no service worker", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("Retry passes over a cached copy of the coach that was cut short", async ({
+    game,
+    page,
+    host,
+  }) => {
+    cutOnce(host, /assets\/(worker|coach)-/);
+    await game.open("seed=cut");
+    await game.press("Hint");
+    await expect(game.notices).toContainText("the download failed");
+    await expect.poll(() => timesSent(host, /worker-/)).toBe(2);
+    await game.press("Retry");
+    await expect(page.locator(".arrow.hint")).toBeVisible();
+  });
+});
+
+test("a cached file that was cut short spoils neither offline play nor a language for good", async ({
+  game,
+  page,
+  host,
+}) => {
+  cutOnce(host, /picture-.*wasm|de-first-/);
+  await game.open();
+  await game.play(randomMoves(5));
+  await expect(game.notices).toContainText("could not be saved for offline play");
+  await game.reload();
+  await game.play(randomMoves(5));
+  await isCached(page);
+
+  await game.set("Language", "Deutsch");
+  await expect(game.notices).toContainText("That language could not be downloaded.");
+  const keptBytes = async () => {
+    const texts = await caches.open((await caches.keys()).find((name) => name.includes("chinese")));
+    const first = (await texts.keys()).find(({ url }) => url.includes("-first-"));
+    return first ? (await (await texts.match(first)).arrayBuffer()).byteLength : 0;
+  };
+  await expect.poll(() => page.evaluate(keptBytes)).toBeGreaterThan(200);
+  await game.press("Retry");
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+});
+
 test("an update waits for the player", async ({ game, page, host }) => {
   await game.open();
   await game.play(randomMoves(20));

@@ -14,6 +14,7 @@ const TYPES = {
 /**
  * Serves a folder under a sub-path, as a bare static host would: gzip, and no header of ours.
  * `host.alter(path, body)` may change a file, or return null to fail it. `host.log` lists what was sent.
+ * `host.isLongCached` gives the files in `assets/` the cache life that docs/hosting.md advises.
  */
 export async function staticHost(folder) {
   const prefix = "/some/where/";
@@ -33,6 +34,8 @@ export async function staticHost(folder) {
       body = zipped.get(body === stored ? path : "");
       response.setHeader("Content-Encoding", "gzip");
     }
+    if (host.isLongCached && path.startsWith("assets/"))
+      response.setHeader("Cache-Control", "max-age=31536000, immutable");
     host.log.push({ path, bytes: body.length });
     return response
       .writeHead(200, { "Content-Type": TYPES[extname(path)] ?? "application/octet-stream" })

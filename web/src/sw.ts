@@ -3,15 +3,18 @@
 
 import { addPlugins, precacheAndRoute } from "workbox-precaching";
 import { filesOf, languageFor } from "./i18n/choose";
+import { refetch } from "./store/refetch";
 import { holdSharedPicture, SHARE_TARGET } from "./store/shared-picture";
 
 declare const self: ServiceWorkerGlobalScope;
 
-// A file that has gone from the cache may have changed on the host, and so fail its checksum.
+// A file can fail its checksum in two ways. One that the page asks for has gone from our cache and
+// changed on the host, and is better than none. One that is being installed arrived broken, and
+// must not be in the browser's cache for the next attempt.
 addPlugins([
   {
     handlerDidError: async ({ request, event }) =>
-      event.type === "fetch" ? fetch(request) : undefined,
+      event.type === "fetch" ? fetch(request) : refetch(request.url),
   },
 ]);
 precacheAndRoute(PRECACHE, { ignoreURLParametersMatching: [/./] });
@@ -24,12 +27,14 @@ const urlsOf = (language: string): string[] =>
 const languageOf = (url: string): string | undefined =>
   ASSETS.languages.find((language) => urlsOf(language).includes(url));
 
-async function keepTexts(language: string): Promise<void> {
+/** A request from `refetch` replaces the copy that is kept, which the page could not read. */
+async function keepTexts(language: string, asked?: Request): Promise<void> {
   const cache = await caches.open(TEXTS);
+  if (asked?.cache === "reload") await cache.add(asked);
   for (const url of urlsOf(language)) if (!(await cache.match(url))) await cache.add(url);
 }
 
-/** Those that an earlier version kept, and the browser's, which that version may have lacked. */
+/** For an update: the languages that the old version kept, and the browser's, which may be new. */
 async function languagesInUse(): Promise<string[]> {
   if (!self.registration.active) return [];
   const kept = await (await caches.open(TEXTS)).keys();
@@ -44,14 +49,16 @@ async function dropOldTexts(): Promise<void> {
 }
 
 self.addEventListener("install", (event) =>
-  event.waitUntil(languagesInUse().then((languages) => Promise.all(languages.map(keepTexts)))),
+  event.waitUntil(
+    languagesInUse().then((languages) => Promise.all(languages.map((each) => keepTexts(each)))),
+  ),
 );
 
 self.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split("#");
   const language = languageOf(url);
   if (!language) return;
-  const kept = keepTexts(language).catch(() => {});
+  const kept = keepTexts(language, event.request).catch(() => {});
   event.waitUntil(kept);
   const cached = (): Promise<Response | undefined> => caches.match(url, { cacheName: TEXTS });
   event.respondWith(

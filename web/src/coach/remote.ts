@@ -1,5 +1,6 @@
 import { type Remote as Proxied, wrap } from "comlink";
 import { t } from "../i18n/translate";
+import { refetch } from "../store/refetch";
 import type { DownloadFailure, WorkerApi, WorkerBasics } from "./protocol";
 
 export type Api = Proxied<WorkerApi>;
@@ -41,10 +42,15 @@ export class WorkerLink<Offered extends WorkerBasics> {
     this.worker = new Worker(script);
     this.api = wrap<WorkerBasics>(this.worker);
     this.loaded = this.api.load();
-    // A script that could not be fetched gives a bare event, and one that throws an ErrorEvent.
+    // A worker that fails before it has sent anything had a script that was missing or cut short.
+    let hasStarted = false;
+    this.worker.onmessage = () => {
+      hasStarted = true;
+    };
     this.worker.onerror = (event) => {
       event.preventDefault();
-      this.close(event.message ? new WorkerStopped(event.message) : downloadError());
+      if (!hasStarted) void refetch(script);
+      this.close(hasStarted ? new WorkerStopped(event.message) : downloadError());
     };
     this.loaded.catch(() => {});
   }

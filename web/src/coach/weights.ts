@@ -1,5 +1,6 @@
 import type { CoachExports } from "../core/types";
 import { addressOf, download } from "./download";
+import type { DownloadFailure } from "./protocol";
 
 const WEIGHTS_CACHE = "twenty48-weights";
 
@@ -49,6 +50,7 @@ export class Weights {
     const { path, bytes } = ASSETS.nets[name];
     // Weights are kept once they have been checked, and a retry must not get a bad copy again.
     const fresh = await download(path, "no-store", (done) => this.progress?.(done / bytes));
+    if (fresh.length !== bytes) throw { download: true } satisfies DownloadFailure;
     this.load(name, fresh);
     await keep(path, fresh).catch(() => {});
   }

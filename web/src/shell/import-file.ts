@@ -1,3 +1,5 @@
+import { refetch } from "../store/refetch";
+
 let failures = 0;
 
 /**
@@ -10,6 +12,7 @@ export async function importFile<Module>(path: string, isRetry = false): Promise
     return await import(new URL(failures ? `${path}#${failures}` : path, location.href).href);
   } catch (error) {
     failures++;
+    void refetch(path);
     throw error;
   }
 }

@@ -1,4 +1,5 @@
 import { t } from "../i18n/translate";
+import { refetch } from "../store/refetch";
 import type { Notices } from "../ui/notices";
 import { importFile } from "./import-file";
 import type { Base, Late } from "./services";
@@ -13,9 +14,6 @@ function loadStyle(path: string): Promise<unknown> {
   document.head.append(link);
   return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
 }
-
-const loadBytes = async (path: string, cache?: RequestCache): Promise<ArrayBuffer> =>
-  (await fetch(path, { cache })).arrayBuffer();
 
 /** Loads all that is not the first screen, once something needs it. */
 export class LateLoader {
@@ -32,7 +30,7 @@ export class LateLoader {
     private readonly notices: Notices,
   ) {}
 
-  /** Gives nothing if it cannot be loaded. With a `retry`, that is also said, and the retry offered. */
+  /** Gives nothing if it cannot be loaded. With a `retry`, the player is then told and offered it. */
   async load(retry?: () => unknown): Promise<Late | undefined> {
     this.loading ??= new Promise((end) => {
       this.start().then(end, () => end(undefined));
@@ -51,12 +49,11 @@ export class LateLoader {
 
   private async start(): Promise<Late> {
     if (this.started) return this.started;
-    const paths = [ASSETS.late, ASSETS.library, ASSETS.lateStyle];
-    // The browser's cache may hold a file that arrived broken.
-    if (this.hasFailed) await Promise.all(paths.map((path) => loadBytes(path, "reload")));
+    if (this.hasFailed)
+      await Promise.all([ASSETS.late, ASSETS.library, ASSETS.lateStyle].map(refetch));
     const [{ start }, library, base] = await Promise.all([
       importFile<{ start: Start }>(ASSETS.late, this.hasFailed),
-      loadBytes(ASSETS.library).then(WebAssembly.compile),
+      fetch(ASSETS.library).then(async (file) => WebAssembly.compile(await file.arrayBuffer())),
       this.base(),
       loadStyle(ASSETS.lateStyle),
       this.texts(),
