@@ -3,12 +3,12 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
-# On Debian and Ubuntu it is the compiler that is installed below, whatever CXX says.
+# Debian and Ubuntu use the clang that install_build_tools installs, whatever CXX says.
 compiler=$(command -v apt-get >/dev/null && echo clang++-19 || echo "${CXX:-clang++}")
 
 say() { echo "$*" >&2; }
 
-# A package may be there for several architectures.
+# dpkg-query prints a status for each architecture of the package, and any one will do.
 is_installed() { [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$1" 2>/dev/null) == *" installed"* ]]; }
 
 as_root() {
@@ -69,7 +69,7 @@ install_missing() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-# With "all", the packages for tests and checks too.
+# The argument is "build" for what the build needs, or "all" to add the tools for tests and checks.
 install_node_packages() {
   local wanted=$1 stamp=node_modules/.installed lock
   lock=$(cksum <package-lock.json)

@@ -23,6 +23,10 @@ export function modelOf(fragment, moves = []) {
   return game;
 }
 
+/** A board and its score, as a record's `now` field writes them. */
+export const positionOf = ({ cells, score }) =>
+  `${cells.map((value) => (value ? Math.log2(value) : 0).toString(36)).join("")}.${score}`;
+
 export const startWith = (page, settings) =>
   page.addInitScript(
     (text) => localStorage.setItem("twenty48.settings", text),
@@ -87,8 +91,7 @@ export class Game {
 
   /** Waits until the board that shows is the last position of some stored game. */
   async saved() {
-    const { cells, score } = await this.state();
-    const now = `now=${cells.map((value) => (value ? Math.log2(value) : 0).toString(36)).join("")}.${score}`;
+    const now = `now=${positionOf(await this.state())}`;
     await expect
       .poll(async () => (await this.storage()).games.some(([, game]) => game.header?.endsWith(now)))
       .toBe(true);

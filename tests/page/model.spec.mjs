@@ -3,7 +3,7 @@
 // without a browser.
 
 import { randomMoves, seededRandom } from "../support/wasm.mjs";
-import { expect, test } from "./game.mjs";
+import { expect, positionOf, test } from "./game.mjs";
 
 const STEPS = 20;
 
@@ -19,9 +19,6 @@ function failWritesOnDemand() {
     return put.apply(this, args);
   };
 }
-
-const codeOf = ({ cells, score }) =>
-  `${cells.map((value) => (value ? Math.log2(value) : 0).toString(36)).join("")}.${score}`;
 
 for (const seed of [11]) {
   test(`no game and no best is lost, with seed ${seed}`, async ({ game, context }) => {
@@ -55,7 +52,7 @@ for (const seed of [11]) {
       async () => {
         await play(8);
         await noteBest();
-        left.push(codeOf(await tab.state()));
+        left.push(positionOf(await tab.state()));
         await tab.press("New game");
         await play(8);
       },
@@ -83,7 +80,7 @@ for (const seed of [11]) {
       await noteBest();
     }
 
-    left.push(codeOf(await tab.state()));
+    left.push(positionOf(await tab.state()));
     await tab.reload();
     await tab.menu("Import and export");
     const backup = await tab.download(() => tab.press("Export everything"));

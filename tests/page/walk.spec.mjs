@@ -1,5 +1,6 @@
 // A random walk through the page. The game and its best may change only by a move or an undo that is
-// made on the game's own screen. For more walks: SEEDS=20 npx playwright test -c ... walk
+// made on the game's own screen. For more walks:
+//   SEEDS=20 npx playwright test -c tests/page/playwright.config.mjs walk
 
 import { keyFor } from "../support/browser.mjs";
 import { randomMoves, seededRandom } from "../support/wasm.mjs";
@@ -25,9 +26,10 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 1); seed++) {
     const [[id]] = (await tab.storage()).games.filter(([, { header }]) => /walk-/.test(header));
 
     const path = () => tab.page.evaluate(() => location.hash.slice(2));
-    /** A key on any other screen belongs to that screen. */
+    /** Presses a key only away from the game's own screen, where it must not reach the game. */
     const pressAway = async (key) => (await path()) && tab.page.keyboard.press(key);
     const back = async () => (await path()) && tab.page.goBack();
+    /** What happens on the other screens. None of it may change the game. */
     const accidents = [
       back,
       () => tab.page.goForward(),
@@ -40,6 +42,7 @@ for (let seed = 1; seed <= Number(process.env.SEEDS ?? 1); seed++) {
         await tab.page.bringToFront();
       },
     ];
+    /** What the player does back at the game. The model follows each move and undo. */
     const errands = [
       async () => {
         const moves = someMoves(4);

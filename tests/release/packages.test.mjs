@@ -81,7 +81,7 @@ test("a 64-bit ARM gives the same signature", { skip: process.arch !== "x64" }, 
   );
 });
 
-test("an x86-64 with no vector instructions makes the same choices", {
+test("an x86-64 without AVX makes the same choices", {
   skip: process.arch !== "x64",
 }, () => {
   const args = [join(root, "build/twenty48"), "hint", "0010012013457689", "--json"];

@@ -73,7 +73,7 @@ test("an older tab that blocks the upgrade costs no move, and blocks only until 
   assert.equal((await (await tab.reload()).export()).lines.length, 4);
 });
 
-test("a journal of release 0.1.0 is completed from the stored runs, or else gives its position", async () => {
+test("a journal of version 1 is completed from the stored runs, or else gives its position", async () => {
   for (const fits of [true, false]) {
     const browser = new Browser();
     const stores = storageOf(1);

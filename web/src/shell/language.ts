@@ -1,6 +1,6 @@
 import { filesOf, languageFor } from "../i18n/choose";
 import { addTexts, type Catalogue } from "../i18n/translate";
-import { importFile } from "./import-file";
+import { importScript } from "./import-script";
 
 /** Loads the texts of the language that is chosen, and only those. */
 export class Texts {
@@ -14,7 +14,9 @@ export class Texts {
     const language = languageFor(this.setting());
     const tag = language === "zh" ? "zh-CN" : language;
     const paths = filesOf(language).slice(0, this.parts);
-    const files = await Promise.all(paths.map((path) => importFile<{ default: Catalogue }>(path)));
+    const files = await Promise.all(
+      paths.map((path) => importScript<{ default: Catalogue }>(path)),
+    );
     for (const file of files) addTexts(tag, file.default);
     if (language === languageFor(this.setting())) document.documentElement.lang = tag;
   }

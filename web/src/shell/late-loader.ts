@@ -1,7 +1,7 @@
 import { t } from "../i18n/translate";
 import { refetch } from "../store/refetch";
 import type { Notices } from "../ui/notices";
-import { importFile } from "./import-file";
+import { importScript } from "./import-script";
 import type { Base, Late } from "./services";
 
 export type Start = (base: Base, library: WebAssembly.Module) => Promise<Late>;
@@ -52,7 +52,7 @@ export class LateLoader {
     if (this.hasFailed)
       await Promise.all([ASSETS.late, ASSETS.library, ASSETS.lateStyle].map(refetch));
     const [{ start }, library, base] = await Promise.all([
-      importFile<{ start: Start }>(ASSETS.late, this.hasFailed),
+      importScript<{ start: Start }>(ASSETS.late, this.hasFailed),
       fetch(ASSETS.library).then(async (file) => WebAssembly.compile(await file.arrayBuffer())),
       this.base(),
       loadStyle(ASSETS.lateStyle),

@@ -32,7 +32,7 @@ export class CurrentGame {
   readonly queue = new Queue((error) => this.recover(error));
   private saver: Saver | undefined;
   private mayBeBehind = false;
-  /** Of the last game that was not a daily one, with the rule that was chosen then. */
+  /** Where the last game that was not a daily one is kept, and the rule that was chosen then. */
   private ordinary: Pick<GameState, "place" | "size" | "rule"> | undefined;
 
   constructor(
@@ -197,7 +197,7 @@ export class CurrentGame {
     return this.queue.run(async () => {
       const { saver, shelf } = this;
       const [newer] = await Promise.all([saver && shelf.newerThan(saver), shelf.readBests()]);
-      // This is no choice of game, and must not undo the other tab's next one.
+      // It takes no slot, since the other tab may have begun another game by now.
       if (newer) this.show(newer, { kind: "refresh" }, false);
     });
   }

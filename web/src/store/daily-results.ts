@@ -23,7 +23,7 @@ export class DailyResults {
     notes.define(KIND, records.merge_daily);
   }
 
-  /** Takes the stored games into account too, which may be imported or from release 0.1.0. */
+  /** Takes the stored games into account too, since an imported or old one has no note. */
   async standing(today: string): Promise<Standing> {
     return this.note(await this.library.headers(), today);
   }

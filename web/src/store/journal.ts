@@ -10,7 +10,7 @@ import { includes } from "./version";
 import type { Write } from "./write";
 
 export interface Journal extends Write {
-  /** What its id gains if it has to part from another line. Release 0.1.0 gave none. */
+  /** The suffix for its id, should it become a second line. The oldest journals have none. */
   fork?: string;
 }
 
@@ -18,7 +18,7 @@ const PREFIX = "twenty48.journal.";
 
 export const journalKeys = (): string[] => localKeys(PREFIX);
 
-/** Gives its key, if it was taken. What is under a key never changes, so any tab may remove it. */
+/** Gives its key, unless the write fails. A journal never changes, so any tab may remove it. */
 export function writeJournal(journal: Journal): string | undefined {
   const key = `${PREFIX}${journal.revision.writer}.${journal.revision.count}`;
   return writeLocal(key, journal) ? key : undefined;

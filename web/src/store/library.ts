@@ -11,7 +11,7 @@ import { erase } from "./write";
 
 export interface Listing {
   games: Summary[];
-  /** Of every game that is kept, listed or not. */
+  /** The header of every game that is kept, listed or not. */
   headers: string[];
   /** Those that can still be brought back. */
   deleted: Summary[];

@@ -11,9 +11,9 @@ export interface Unreadable extends Refusal {
   remains?: Game;
 }
 
-/** So many come with the header, which is all of most games. */
+/** This many runs are read along with the header, and most games have no more. */
 const FIRST_RUNS = 32;
-/** Enough to recognise any tab that is still open. */
+/** This many past revisions are enough to recognise any tab that is still open. */
 const MOST_PAST = 16;
 
 /** Of a long game only the runs near the current move are awaited, so it opens as fast as a short one. */

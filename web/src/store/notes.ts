@@ -11,7 +11,7 @@ export type Note = [kind: string, key: string, value: string];
 /** The kind under which damaged notes are kept. */
 const DAMAGED = "damaged";
 
-/** A note is stored under its kind and key, as a JSON list. A third part marks a second value. */
+/** A note is stored under its kind and key, as a JSON list. A `blindMark` may come third. */
 const nameOf = (...parts: string[]): string => JSON.stringify(parts);
 
 function partsOf(name: string): string[] {
@@ -27,7 +27,10 @@ export class Notes {
   /** They hear of each stored note that is set aside as damaged. */
   readonly damageListeners = new Set<() => void>();
   private readonly merges = new Map<string, Merge>();
-  /** Set while the stored notes cannot be read. What is put then must not replace one unseen. */
+  /**
+   * Set while the stored notes cannot be read. A note that is put then gets this added to its name,
+   * so that it overwrites nothing. `settle` later merges this second value with the stored one.
+   */
   private blindMark: string | undefined;
 
   constructor(private readonly shelf: Shelf) {}

@@ -141,7 +141,7 @@ export class Shelf implements SaverHost {
   save(saver: Saver): void {
     const { counts, bestKey, score } = saver.game.state;
     if (counts) this.saveBest(bestKey, score);
-    // Once for each write, since another tab may have taken them.
+    // Another tab may have put its own game in these slots, so each new write claims them again.
     if (saver.isSaved || saver.isShared) this.takeSlots(saver);
     saver.save();
   }
@@ -258,11 +258,11 @@ export class Shelf implements SaverHost {
     return keys;
   }
 
-  /** One that throws stays for later, when storage may work, or a later version may read it. */
+  /** If this throws, the journal stays until storage works or a later release can read it. */
   private async readJournal(key: string): Promise<void> {
     const journal = readLocal<Journal & Partial<News>>(key) as Journal & Partial<News>;
     const { revision, base, past = base && [base], fork = revision.writer } = journal;
-    // Release 0.1.0 kept its bests here.
+    // With version 1 of the database, a journal also held the bests.
     for (const [name, score] of journal.bests ?? []) this.saveBest(name, score);
     const game =
       journal.firstRun > 0
