@@ -8,6 +8,7 @@
 namespace twenty48 {
 namespace {
 
+/// A reach of 0 marks a board that is not listed as reached, so a listed one must stay above it.
 constexpr float least_reach = 1e-30F;
 
 /// The network errs least just after a chain of merges has cleared the board. That happens near
@@ -65,17 +66,16 @@ void Beam::forget_findings() {
 void Beam::open(std::size_t layer, const NetworkSpace& space, std::size_t width) {
   const auto nodes = layers_[layer].nodes();
   auto& [reached, opened] = findings_[layer];
-  float cutoff = 0;
-  if (reached.size() > width) {
-    std::vector<float> reaches(reached.size());
-    std::ranges::transform(reached, reaches.begin(), [&](Index one) { return nodes[one].reach; });
+  // A board that is won needs no search.
+  std::ranges::copy_if(reached, std::back_inserter(opened),
+                       [&](Index board) { return nodes[board].predicted < 1; });
+  if (opened.size() > width) {
+    std::vector<float> reaches(opened.size());
+    std::ranges::transform(opened, reaches.begin(), [&](Index one) { return nodes[one].reach; });
     const auto last = reaches.begin() + static_cast<std::ptrdiff_t>(width - 1);
     std::ranges::nth_element(reaches, last, std::greater{});
-    cutoff = *last;
+    std::erase_if(opened, [&](Index board) { return nodes[board].reach < *last; });
   }
-  std::ranges::copy_if(reached, std::back_inserter(opened), [&](Index board) {
-    return nodes[board].reach >= cutoff && nodes[board].promised < 1;
-  });
   layers_[layer].list_steps(opened, space, layers_[layer + 1], layers_[layer + 2]);
 }
 
@@ -86,11 +86,11 @@ void Beam::spread_reach(std::size_t layer, SpawnRule rule) {
   // Each board is written to its list's end, which moves on only if the board is new there. That
   // spares a branch which the processor could not predict.
   std::array<std::vector<Index>::iterator, 2> ends;
-  for (std::size_t far = 0; far < 2; ++far) {
-    std::vector<Index>& reached = findings_[layer + 1 + far].reached;
+  for (std::size_t is_four = 0; is_four < 2; ++is_four) {
+    std::vector<Index>& reached = findings_[layer + 1 + is_four].reached;
     const auto count = std::ssize(reached);
-    reached.resize(next[far].size() + 1);
-    ends[far] = reached.begin() + count;
+    reached.resize(next[is_four].size() + 1);
+    ends[is_four] = reached.begin() + count;
   }
   for (const Index board : findings_[layer].opened) {
     const BoardLayer::Node& node = here.nodes()[board];
@@ -99,18 +99,18 @@ void Beam::spread_reach(std::size_t layer, SpawnRule rule) {
       float& total = next[step.is_four][step.to].reach;
       *ends[step.is_four] = step.to;
       ends[step.is_four] += total == 0 ? 1 : 0;
-      // The floor keeps the reach of a board that is listed above 0.
       total += std::max(reach * chances[step.is_four] * step.share, least_reach);
     }
   }
-  for (std::size_t far = 0; far < 2; ++far) {
-    std::vector<Index>& reached = findings_[layer + 1 + far].reached;
-    reached.erase(ends[far], reached.end());
+  for (std::size_t is_four = 0; is_four < 2; ++is_four) {
+    std::vector<Index>& reached = findings_[layer + 1 + is_four].reached;
+    reached.erase(ends[is_four], reached.end());
   }
 }
 
-/// The network's values are those of its own weaker play, so an open board comes out better than it
-/// promised. The others' odds are raised alike, or the search would prefer whatever it has opened.
+/// The network predicts its own weaker play, so searched boards mostly score higher than it says.
+/// The unopened boards' odds get the same factor, or the search would favour whatever it has
+/// opened.
 void Beam::solve(std::size_t layer, SpawnRule rule) {
   const auto nodes = layers_[layer].nodes();
   const auto& [reached, opened] = findings_[layer];
@@ -122,12 +122,12 @@ void Beam::solve(std::size_t layer, SpawnRule rule) {
   for (std::size_t index = 0; index < opened.size(); ++index) {
     const BoardLayer::Node& node = nodes[opened[index]];
     found[index] = value_of_steps(layer, node, rule);
-    gained += found[index] * (1 - node.promised);
-    lost += node.promised * (1 - found[index]);
+    gained += found[index] * (1 - node.predicted);
+    lost += node.predicted * (1 - found[index]);
   }
   for (const Index board : reached) {
-    const float promised = nodes[board].promised;
-    nodes[board].value = promised * gained / ((promised * gained) + ((1 - promised) * lost));
+    const float predicted = nodes[board].predicted;
+    nodes[board].value = predicted * gained / ((predicted * gained) + ((1 - predicted) * lost));
   }
   for (std::size_t index = 0; index < opened.size(); ++index)
     nodes[opened[index]].value = found[index];
@@ -140,7 +140,7 @@ float Beam::value_of_steps(std::size_t layer, const BoardLayer::Node& node, Spaw
   float best = 0;
   for (const BoardLayer::Step step : layers_[layer].steps_of(node)) {
     best = std::max(best, next[step.is_four][step.to].value);
-    // A product in place of a branch, which the processor could not predict.
+    // A tile's last reply adds the best one to the sum. A product spares an unpredictable branch.
     const float counted = best * static_cast<float>(step.is_last);
     sum += counted * chances[step.is_four];
     best -= counted;

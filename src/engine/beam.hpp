@@ -12,9 +12,9 @@ namespace twenty48 {
 /// Values 4x4 boards by the chance of surviving, dozens of moves ahead.
 ///
 /// On a tight board many lines meet again, and a few hundred boards a layer hold most of the
-/// chance. A forward pass opens the boards of each layer that good play is most likely to reach. A
-/// backward pass then solves those like an exact endgame, and the network stands in for all the
-/// others.
+/// chance. A forward pass opens the boards of each layer that good play is most likely to reach: it
+/// lists their new tiles and good replies. A backward pass then gives each of those the mean, over
+/// the new tiles, of the best reply's value. The network stands in for all the other boards.
 class Beam {
  public:
   /// Values the `afters`, which are slides of one board, and opens about `width` boards a layer.

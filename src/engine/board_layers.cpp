@@ -46,7 +46,7 @@ void BoardLayer::value_new_boards(const NetworkSpace& space) {
   space.evaluate(boards, values.data());
   for (std::size_t index = 0; index < boards.size(); ++index) {
     const bool is_won = cells_holding(boards[index], space.largest_tile + 1) != 0;
-    nodes_.push_back({.promised = is_won ? 1 : values[index]});
+    nodes_.push_back({.predicted = is_won ? 1 : values[index]});
   }
 }
 
@@ -54,47 +54,51 @@ void BoardLayer::list_steps(std::span<const Index> boards, const NetworkSpace& s
                             BoardLayer& after_two, BoardLayer& after_four) {
   // The network is faster on many boards at once, so all slides are found before any is weighed.
   std::vector<Index> unlisted;
-  std::vector<Slides> answers;
-  const auto answer = [&](Packed board, BoardLayer& next) {
+  std::vector<Replies> found;
+  const auto add_replies = [&](Packed board, BoardLayer& next) {
     std::array<Packed, 4> afters{};
     std::array<float, 4> gains{};
-    Slides& slides = answers.emplace_back();
-    slides.count = space.rules.legal_slides(board, afters.data(), gains.data());
-    for (std::size_t way = 0; way < slides.count; ++way) slides.boards[way] = next.add(afters[way]);
+    Replies& replies = found.emplace_back();
+    replies.count = space.rules.legal_slides(board, afters.data(), gains.data());
+    for (std::size_t way = 0; way < replies.count; ++way)
+      replies.boards[way] = next.add(afters[way]);
   };
   for (const Index board : boards) {
-    if (nodes_[board].empty_cells != 0) continue;
+    if (nodes_[board].has_steps()) continue;
     unlisted.push_back(board);
     space.spawn_places(boards_[board], [&](Packed with_two, Packed with_four) {
       ++nodes_[board].empty_cells;
-      answer(with_two, after_two);
-      answer(with_four, after_four);
+      add_replies(with_two, after_two);
+      add_replies(with_four, after_four);
     });
   }
   after_two.value_new_boards(space);
   after_four.value_new_boards(space);
-  auto slides = answers.begin();
+  auto replies = found.begin();
   for (const Index board : unlisted) {
     Node& node = nodes_[board];
     node.first_step = static_cast<Index>(steps_.size());
     for (int cell = 0; cell < node.empty_cells; ++cell) {
-      add_steps(*slides++, after_two.nodes_, false);
-      add_steps(*slides++, after_four.nodes_, true);
+      add_steps(*replies++, after_two.nodes_, false);
+      add_steps(*replies++, after_four.nodes_, true);
     }
-    node.steps = static_cast<std::uint16_t>(steps_.size() - node.first_step);
+    node.step_count = static_cast<std::uint16_t>(steps_.size() - node.first_step);
   }
 }
 
-void BoardLayer::add_steps(const Slides& slides, std::span<const Node> next, bool is_four) {
-  if (slides.count == 0) return;
-  const auto boards = std::span(slides.boards).first(slides.count);
+void BoardLayer::add_steps(const Replies& replies, std::span<const Node> next, bool is_four) {
+  if (replies.count == 0) return;
+  const auto boards = std::span(replies.boards).first(replies.count);
   float best = 0;
-  for (const Index board : boards) best = std::max(best, next[board].promised);
+  for (const Index board : boards) best = std::max(best, next[board].predicted);
+  std::array<float, 4> shares{};
   float total = 0;
-  for (const Index board : boards) total += share_of(next[board].promised, best);
-  for (const Index board : boards) {
-    const float share = share_of(next[board].promised, best) / total;
-    if (share > 0) steps_.push_back({board, is_four, false, share});
+  for (std::size_t way = 0; way < boards.size(); ++way) {
+    shares[way] = share_of(next[boards[way]].predicted, best);
+    total += shares[way];
+  }
+  for (std::size_t way = 0; way < boards.size(); ++way) {
+    if (shares[way] > 0) steps_.push_back({boards[way], is_four, false, shares[way] / total});
   }
   steps_.back().is_last = true;
 }
@@ -102,10 +106,10 @@ void BoardLayer::add_steps(const Slides& slides, std::span<const Node> next, boo
 void BoardLayers::start_at(Score sum, std::size_t count) {
   // A board takes about 60 bytes. Starting afresh costs time, and changes no value.
   constexpr std::size_t most_boards = 700'000;
+  for (; first_sum_ < sum && !layers_.empty(); first_sum_ += 2) layers_.pop_front();
   std::size_t boards = 0;
   for (BoardLayer& layer : layers_) boards += layer.nodes().size();
   if (sum < first_sum_ || boards > most_boards) layers_.clear();
-  for (; first_sum_ < sum && !layers_.empty(); first_sum_ += 2) layers_.pop_front();
   first_sum_ = sum;
   layers_.resize(std::max(layers_.size(), count));
 }

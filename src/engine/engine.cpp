@@ -20,6 +20,11 @@ std::optional<Direction> best_of(const Analysis& analysis) {
   return best;
 }
 
+/// The board with tiles that the network knows.
+Packed known_to(const NetworkSpace& space, const Board& board) {
+  return pack(downgrade(board, space.largest_tile));
+}
+
 /// How many of the marked cells have no marked neighbour.
 int lone_cells(Packed cells) {
   constexpr Packed not_first_column = 0x1110111011101110U;
@@ -56,7 +61,7 @@ const char* unknown_ground(const NetworkSpace& space, const Board& board) {
   }
   constexpr Tile first_late_tile = 13;
   if (board.size() != Size{4, 4} || board.top_tile() < first_late_tile) return nullptr;
-  return is_known_formation(space, pack(downgrade(board, space.largest_tile)))
+  return is_known_formation(space, known_to(space, board))
              ? nullptr
              : say("the engine knows this formation of large tiles too little").pattern;
 }
@@ -137,7 +142,7 @@ Analysis Engine::analyse(const Board& board, SpawnRule rule, const Effort& effor
 Analysis Engine::with_beams(Analysis analysis, int deepest, const Board& board, SpawnRule rule,
                             const StopCheck& stop) {
   const NetworkSpace& space = *network_space();
-  const PackedSlides slides = space.rules.slides(pack(downgrade(board, space.largest_tile)));
+  const PackedSlides slides = space.rules.slides(known_to(space, board));
   std::vector<Direction> rivals(directions.begin(), directions.end());
   const int last = focus::last_beam_level(board, analysis, deepest);
   for (int level = focus::first_beam_level; level <= last; ++level) {
@@ -202,7 +207,7 @@ std::optional<double> Engine::value_after(const Board& board, Direction directio
   if (auto* searcher = std::get_if<NetworkSearch>(&valuer_)) {
     // Downgrading the board before the slide treats all four directions alike.
     const NetworkSpace& space = searcher->space();
-    const PackedSlides slides = space.rules.slides(pack(downgrade(board, space.largest_tile)));
+    const PackedSlides slides = space.rules.slides(known_to(space, board));
     return search(*searcher, slides.boards[static_cast<std::size_t>(direction)]);
   }
   if (auto* searcher = std::get_if<HeuristicSearch>(&valuer_)) return search(*searcher, slid.board);

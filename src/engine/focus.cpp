@@ -69,14 +69,19 @@ bool is_rival(const Analysis& analysis, Direction move, int level) {
   return analysis.moves[move] && analysis.value(move).amount >= best * (1 - lead);
 }
 
-/// A high risk earns wider beams than the board's room alone would. At a lower risk, the two
-/// narrowest beams choose no better than the tree.
+/// From a risk of about 15%, the beams go beyond the level that the board's room allows. From about
+/// 3%, they are used only on the tightest boards: there a narrow beam chooses no better than the
+/// tree, and only weeds out rivals for a wide one. In a lost game the tree makes the most points.
 int last_beam_level(const Board& board, const Analysis& analysis, int deepest) {
   constexpr double high_stake = 0.5;
   constexpr double least_stake = 0.1;
+  constexpr int levels_for_high_stake = 2;
+  constexpr int first_wide_level = first_beam_level + 2;
+  constexpr double lost = 1e-20;
+  if (analysis.best_value().amount < lost) return 0;
   const int level = depth_on(board, deepest);
-  if (stake_of(analysis) >= high_stake) return std::min(level + 2, deepest);
-  return stake_of(analysis) >= least_stake && level >= first_beam_level + 2 ? level : 0;
+  if (stake_of(analysis) >= high_stake) return std::min(level + levels_for_high_stake, deepest);
+  return stake_of(analysis) >= least_stake && level >= first_wide_level ? level : 0;
 }
 
 std::size_t beam_width(int level) {

@@ -185,17 +185,20 @@ TEST(Beam, GivesTheSameValuesWhateverItSearchedBefore) {
   const NetworkSpace space(network, {4, 4});
   Beam used;
   Random random(5);
-  Packed after = pack(board("edc1ba9221000000"));
-  for (int move = 0; move < 6; ++move) {
-    // A wider search under another rule leaves boards that the next one must ignore.
-    used.values(space, {&after, 1}, 60, SpawnRule::even, nullptr);
-    EXPECT_EQ(used.values(space, {&after, 1}, 20, standard, nullptr),
-              Beam().values(space, {&after, 1}, 20, standard, nullptr));
-    std::array<Packed, 4> afters{};
+  const Packed start = pack(board("edc1ba9221000000"));
+  Packed position = start;
+  for (int move = 1; move <= 6; ++move) {
+    std::array<Packed, 4> slides{};
     std::array<float, 4> gains{};
-    const Packed next = space.rules.spawn(after, random.next(), standard);
-    ASSERT_GT(space.rules.legal_slides(next, afters.data(), gains.data()), 0);
-    after = afters[0];
+    const std::span afters(slides.data(),
+                           space.rules.legal_slides(position, slides.data(), gains.data()));
+    ASSERT_FALSE(afters.empty());
+    // A wider search, under another rule and cut short, leaves boards that the next must ignore.
+    int layers = 0;
+    EXPECT_FALSE(used.values(space, afters, 60, SpawnRule::even, [&] { return ++layers > 9; }));
+    EXPECT_EQ(used.values(space, afters, 20, standard, nullptr),
+              Beam().values(space, afters, 20, standard, nullptr));
+    position = move == 4 ? start : space.rules.spawn(afters[0], random.next(), standard);
   }
 }
 
