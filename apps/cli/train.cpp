@@ -163,12 +163,11 @@ Recipe recipe_for(const Settings& settings) {
   }
   Phase phase = settings.phase;
   if (settings.formations) phase.emphasis = Emphasis::formations;
-  return {network_name(*shape), *shape, settings.kilobytes, {phase}};
+  return {network_name(*shape), *shape, settings.kilobytes, {phase}, settings.optimism};
 }
 
 void train(const Settings& settings) {
   const Recipe recipe = recipe_for(settings);
-  if (settings.optimism > 0) print_note("--optimism no longer has any effect.");
   ensure_writable(settings.out);
   const std::filesystem::path checkpoint =
       settings.checkpoint.empty()
@@ -176,6 +175,11 @@ void train(const Settings& settings) {
           : std::filesystem::path(settings.checkpoint);
   ensure_writable(std::filesystem::absolute(checkpoint).parent_path());
   Model model(recipe.shape);
+  if (!recipe.shape.values_survival()) {
+    model.start_at(recipe.optimism);
+  } else if (recipe.optimism > 0) {
+    print_note("--optimism has no effect on 4x4.");
+  }
   Networks networks;
   const Network* survival = recipe.shape.is_late ? networks.for_size(Size{}) : nullptr;
   if (std::filesystem::exists(checkpoint)) {
@@ -229,7 +233,7 @@ Command train_command() {
        {"--rate", &settings->phase.rate, "The learning rate (default: 1)", "X", {{0, 1}}},
        {"--optimism",
         &settings->optimism,
-        "Accepted for older scripts; it has no effect",
+        "The points that an unseen board is worth, on sizes below 4x4 (default: 0)",
         "X",
         {{0, 1e6}}},
        {"--kilobytes",
@@ -244,7 +248,7 @@ Command train_command() {
         "Train a shipped network from start to end: 4x4, late-4x4, coach-4x4, 3x4, 3x3 or 2x4",
         "NAME",
         {},
-        "--size --formations --million-moves --rate --kilobytes --prune"},
+        "--size --formations --million-moves --rate --optimism --kilobytes --prune"},
        {"--seed", &settings->seed, "Any text; it decides the training games", "S"},
        {"--checkpoint", &settings->checkpoint,
         "Where to save, and to resume from if it exists (default: in the --out folder)", "FILE"},

@@ -41,7 +41,7 @@ std::string write_record(const Record& record);
 std::string write_backup_header(std::size_t games, std::span<const Best> bests,
                                 std::span<const Note> notes = {});
 
-/// A note is a `best` field whose value starts with this mark. Release 0.1.0 passes over a best
+/// A note is a `best` field whose value starts with this mark. The first release passes over a best
 /// with no score, but would take a field of any other name for a damaged game.
 inline constexpr std::string_view note_mark = "note:";
 

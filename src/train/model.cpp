@@ -1,8 +1,17 @@
 #include "train/model.hpp"
 
+#include "engine/features.hpp"
 #include "rules/random.hpp"
 
 namespace twenty48 {
+
+void Model::start_at(double points) {
+  constexpr double most_steps = 4096;  // Half of what a word can hold.
+  const auto blocks_read = static_cast<double>(Features(shape).count());
+  const double steps = std::min(points / blocks_read / shape.step(), most_steps);
+  std::ranges::fill(words.span().subspan(shape.weights()),
+                    static_cast<std::int32_t>(steps / unit / ages) * ages);
+}
 
 void Model::scatter_lanes() {
   constexpr int most_steps = 7;

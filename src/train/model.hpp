@@ -33,6 +33,10 @@ struct Model {
     if (shape.is_late) scatter_lanes();
   }
 
+  /// Makes every board of a new points network worth about so many points. That draws play to
+  /// boards which it has not tried.
+  void start_at(double points);
+
   static constexpr std::int32_t age_of(std::int32_t word) { return word & (ages - 1); }
 
   /// All that training has learnt, for a checkpoint to write or fill.

@@ -26,6 +26,8 @@ struct Recipe {
   Shape shape;
   std::uint64_t kilobytes = 0;
   std::vector<Phase> phases;
+  /// The points that every board is worth at first, in a points network.
+  double optimism = 0;
 };
 
 /// One for each shipped network.

@@ -138,23 +138,24 @@ test("train makes a 4x4 network that promises about what it scores, on two threa
   assert.ok(Math.abs(Math.log2(moves[best].value / score)) < 1, `${moves[best].value}`);
 });
 
-test("train names its recipes, keeps them whole, and says that --optimism does nothing", () => {
+test("train names its recipes, and keeps them whole", () => {
   assert.match(
     run(["train", "--recipe", "5x5"]).stderr,
     /the recipes are 4x4, late-4x4, coach-4x4/,
   );
   assert.equal(run(["train", "--recipe", "2x4", "--rate", "0.5"]).status, 2);
-  const args = [
-    "--size",
-    "2x4",
-    "--million-moves",
-    "0.02",
-    "--kilobytes",
-    "50",
-    "--out",
-    scratch(),
-  ];
-  const { status, stderr } = run(["train", ...args, "--optimism", "100"]);
-  assert.equal(status, 0);
-  assert.match(stderr, /--optimism no longer has any effect/);
+});
+
+test("train --optimism raises the values of a small board, and says that 4x4 ignores it", () => {
+  const train = (size, optimism) => {
+    const args = `--size ${size} --optimism ${optimism} --million-moves 0.02 --kilobytes 400`;
+    return run(["train", ...args.split(" "), "--json", "--out", scratch()]);
+  };
+  const valueWith = (optimism) => {
+    const { file } = JSON.parse(train("2x4", optimism).stdout);
+    const { moves, best } = json(["hint", "2x4:87650011", "--depth", "1", "--weights", file]);
+    return moves[best].value;
+  };
+  assert.ok(valueWith(20_000) > valueWith(0) + 1000);
+  assert.match(train("4x4", 100).stderr, /--optimism has no effect on 4x4/);
 });
