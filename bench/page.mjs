@@ -1,5 +1,5 @@
 // Measures the page in Chromium, on an idle machine. docs/benchmarks.md has the method.
-// Usage: node bench/page.mjs [--original FOLDER] [--sample GAME_FILE] [load] [motion] [storage] [coach] [autoplay] [follow]
+// Usage: node bench/page.mjs [--original FOLDER] [--sample GAME_FILE] [load] [motion] [storage] [imports] [coach] [autoplay] [follow]
 
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
@@ -9,11 +9,12 @@ import { staticHost } from "../tests/support/static-host.mjs";
 import { autoplay } from "./page/autoplay.mjs";
 import { coach } from "./page/coach.mjs";
 import { follow } from "./page/follow.mjs";
+import { imports } from "./page/imports.mjs";
 import { load } from "./page/load.mjs";
 import { motion } from "./page/motion.mjs";
 import { storage } from "./page/storage.mjs";
 
-const parts = { load, motion, storage, coach, autoplay, follow };
+const parts = { load, motion, storage, imports, coach, autoplay, follow };
 const { values, positionals } = parseArgs({
   options: { original: { type: "string" }, sample: { type: "string" } },
   allowPositionals: true,

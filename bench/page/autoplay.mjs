@@ -19,6 +19,6 @@ export async function autoplay({ browser, ours }) {
     await page.getByLabel("Speed").fill(speed);
     await page.waitForTimeout(60_000);
     report(`Autoplay at ${name}`, `the tab at ${Math.round(peakMemory())} MB`);
-    await page.close();
+    await page.context().close();
   }
 }

@@ -23,6 +23,9 @@ export interface Lack {
   failure?: unknown;
 }
 
+/** What each worker is known to hold. Autoplay would otherwise ask hundreds of times a second. */
+const held = new WeakMap<Api, Set<string>>();
+
 /** Brings networks into a worker, from the device or else by a download of up to `most` bytes. */
 export async function equip(
   api: Api,
@@ -31,9 +34,14 @@ export async function equip(
   progress?: (download: Download) => void,
 ): Promise<Lack | undefined> {
   let lack: Lack | undefined;
+  const open = held.get(api) ?? new Set();
+  held.set(api, open);
   for (const name of names) {
     const { bytes } = ASSETS.nets[name];
-    if (await api.openNetwork(name)) continue;
+    if (open.has(name) || (await api.openNetwork(name))) {
+      open.add(name);
+      continue;
+    }
     if (bytes > most) {
       lack ??= { bytes };
       continue;

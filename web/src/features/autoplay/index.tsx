@@ -38,6 +38,8 @@ function Controls({ player, stop }: { player: Autoplay; stop(): void }): JSX.Ele
 
 function start(needs: AutoplayNeeds, seat: RoutedSeat): Activity {
   const { current, coach, playing, notices, router, board } = needs;
+  // Each message to the worker leaves garbage, so a move sends only one.
+  const networks = new Map<string, string[]>();
   const choose: Chooser = ({ size, code, rule }, milliseconds, isWanted, progress) =>
     coach.ask({
       size,
@@ -45,7 +47,10 @@ function start(needs: AutoplayNeeds, seat: RoutedSeat): Activity {
       progress,
       // Every button that leads here says the size of the download.
       mayFetch: "agreed",
-      networks: (api) => api.playing_networks(size),
+      async networks(api) {
+        if (!networks.has(size)) networks.set(size, await api.playing_networks(size));
+        return networks.get(size) ?? [];
+      },
       async work(api, lack) {
         if (lack) {
           // The first network can play alone, as it must offline where only it is on the device.
