@@ -55,6 +55,8 @@ test("two players challenge each other there and back", async ({ game, page, bro
   await expect(friend.dialog.locator(".scores b")).toHaveText([`${score}`, `${theirs}`]);
 
   await game.open(fragmentOf(await linkOf(friend)));
+  // The address follows a moment after the screen, and a reload goes by the address.
+  await page.waitForURL(/\/result\//);
   await game.reload();
   await expect(game.dialog.locator(".scores b")).toHaveText([`${score}`, `${theirs}`]);
   await expect(game.dialog.getByRole("columnheader")).toHaveText(["You", "Your friend"]);
