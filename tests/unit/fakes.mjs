@@ -39,6 +39,26 @@ export function fakeBrowser(hash = "") {
 /** Lets everything that is waiting on a promise run. */
 export const settle = () => new Promise(setImmediate);
 
+/**
+ * Stops time for one test, and gives the function that moves it on. Node's own mock timers hang in
+ * Node 18.
+ */
+export function fakeClock(context) {
+  let now = 1000;
+  const timers = new Map();
+  context.mock.method(performance, "now", () => now);
+  context.mock.method(
+    globalThis,
+    "setTimeout",
+    (run, delay) => timers.set(run, now + delay) && run,
+  );
+  context.mock.method(globalThis, "clearTimeout", (run) => timers.delete(run));
+  return (milliseconds) => {
+    now += milliseconds;
+    for (const [run, due] of timers) if (due <= now && timers.delete(run)) run();
+  };
+}
+
 /** An activity's seat that records what it is told. */
 export function fakeSeat() {
   const seat = { isWanted: true, spoken: [], nudges: [], motions: [] };

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import test from "node:test";
 import { importSource } from "../support/source.mjs";
+import { fakeClock } from "./fakes.mjs";
 
 const { LiveCoach } = await importSource("features/hints/live-coach.ts");
 
@@ -17,15 +18,7 @@ const ADVICE = {
 
 /** A coach in Warn me over a game that only lists its commands. The test answers and keeps time. */
 async function begin(context, { coach = "warn", isReady = true } = {}) {
-  let now = 1000;
-  context.mock.method(performance, "now", () => now);
-  const timers = new Map();
-  context.mock.method(
-    globalThis,
-    "setTimeout",
-    (run, delay) => timers.set(run, now + delay) && run,
-  );
-  context.mock.method(globalThis, "clearTimeout", (run) => timers.delete(run));
+  const wait = fakeClock(context);
   const played = [];
   const change = (fields) => {
     current.game.state = { ...current.game.state, ...fields };
@@ -46,15 +39,13 @@ async function begin(context, { coach = "warn", isReady = true } = {}) {
   const live = new LiveCoach({ current, settings, coach: engine, ...quiet });
   const page = {
     ...{ live, played, current, asked },
-    press: (name, more) => live.input({ command: name, isRepeat: false, began: now, ...more }),
+    press: (name, more) =>
+      live.input({ command: name, isRepeat: false, began: performance.now(), ...more }),
     async answer() {
       for (const answer of asked.splice(0)) answer(ADVICE);
       await new Promise(setImmediate);
     },
-    wait(milliseconds) {
-      now += milliseconds;
-      for (const [run, due] of timers) if (due <= now && timers.delete(run)) run();
-    },
+    wait,
   };
   live.resume();
   if (isReady) await page.answer();

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { importSource } from "../support/source.mjs";
 import { loadModule } from "../support/wasm.mjs";
-import { fakeSeat, settle } from "./fakes.mjs";
+import { fakeClock, fakeSeat, settle } from "./fakes.mjs";
 
 const { Play, Game, Autoplay, Clock, Praise, cueFor, labelOf } = await importSource(
   "core/game.ts",
@@ -112,16 +112,17 @@ test("autoplay marks the game assisted, and makes no move once it has been left"
 });
 
 test("autoplay shows every board, but in a race only one now and then", (t) => {
-  let now = 0;
-  t.mock.method(performance, "now", () => now);
+  const wait = fakeClock(t);
   const player = new Autoplay();
-  const shownAt = (time) => {
-    now = time;
-    return player.sample(() => time);
+  let board = 0;
+  const shownAfter = (milliseconds) => {
+    wait(milliseconds);
+    board++;
+    return player.sample(() => board);
   };
-  assert.deepEqual([0, 1].map(shownAt), [0, 1]);
+  assert.deepEqual([0, 1].map(shownAfter), [1, 2]);
   player.speed = 5;
-  assert.deepEqual([2, 80, 81, 82].map(shownAt), [1, 1, 81, 81]);
+  assert.deepEqual([1, 78, 1, 1].map(shownAfter), [2, 2, 5, 5]);
 });
 
 test("the clock runs from the first move, splits at 512, and holds that against the best", async (t) => {

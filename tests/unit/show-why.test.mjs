@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { importSource } from "../support/source.mjs";
 import { loadCoach } from "../support/wasm.mjs";
-import { fakeSeat, settle } from "./fakes.mjs";
+import { fakeClock, fakeSeat, settle } from "./fakes.mjs";
 
 const { ShowWhy } = await importSource("shell/show-why.ts");
 const api = await loadCoach("coach", "coach-4x4");
@@ -11,9 +11,7 @@ const { reason } = api
   .moves.find(({ direction }) => direction === "up");
 
 function begin(context) {
-  // Node 18 takes the list of timers itself, and later versions take it as `apis`.
-  const apis = ["setTimeout"];
-  context.mock.timers.enable(process.version.startsWith("v18.") ? apis : { apis });
+  const tick = fakeClock(context);
   const page = { reason, inputs: [] };
   const why = new ShowWhy(fakeSeat(), () => page.reason);
   const activity = why.around({
@@ -22,7 +20,7 @@ function begin(context) {
   });
   const wait = async (milliseconds) => {
     for (let left = milliseconds; left > 0; left -= 100) {
-      context.mock.timers.tick(100);
+      tick(100);
       await settle();
     }
   };
