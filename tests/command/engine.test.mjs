@@ -157,5 +157,7 @@ test("train --optimism raises the values of a small board, and says that 4x4 ign
     return moves[best].value;
   };
   assert.ok(valueWith(20_000) > valueWith(0) + 1000);
-  assert.match(train("4x4", 100).stderr, /--optimism has no effect on 4x4/);
+  const { status, stderr } = train("4x4", 100);
+  assert.equal(status, 0);
+  assert.match(stderr, /--optimism has no effect on 4x4/);
 });
