@@ -1,9 +1,6 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratch } from "../../tests/support/command.mjs";
 import { gameFrom, loadModule, randomMoves } from "../../tests/support/wasm.mjs";
 import { report } from "../measure.mjs";
-import { importFile, newPage, shownAt } from "./steps.mjs";
+import { backupFile, importFile, newPage, shownAt } from "./steps.mjs";
 
 /** A backup of 4x4 games that were played at random to their end, which takes about 120 moves. */
 function backupOf(core, count) {
@@ -17,14 +14,13 @@ function backupOf(core, count) {
   const games = Array.from({ length: count }, (_, index) =>
     samples[index % samples.length].replace("id=ID", `id=${idOf(index)}`),
   );
-  return `twenty48=1 backup=${count}\n${games.join("")}`;
+  return backupFile(games);
 }
 
 export async function imports({ browser, ours }) {
   const core = await loadModule("game");
   for (const count of [10_000, 100_000]) {
-    const path = join(scratch(), "backup.t48");
-    writeFileSync(path, backupOf(core, count));
+    const path = backupOf(core, count);
     const page = await newPage(browser);
     await page.goto(ours.url);
     await shownAt(page);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { json, scratch } from "../../tests/support/command.mjs";
 
@@ -50,6 +50,13 @@ export async function importFile(page, file, selector = "[data-layout=study] #st
   await press(page, "Import and export");
   await page.getByLabel("Choose a file").setInputFiles(file);
   await page.waitForSelector(selector, { timeout: 300_000 });
+}
+
+/** The path of a backup that holds these records. */
+export function backupFile(records) {
+  const path = join(scratch(), "backup.t48");
+  writeFileSync(path, `twenty48=1 backup=${records.length}\n${records.join("")}`);
+  return path;
 }
 
 /** The path of a game that the engine has played. */

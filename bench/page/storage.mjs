@@ -1,9 +1,15 @@
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { scratch } from "../../tests/support/command.mjs";
+import { readFileSync } from "node:fs";
 import { fixture } from "../../tests/support/paths.mjs";
 import { interleaved, median, ms, report } from "../measure.mjs";
-import { engineGame, importFile, newPage, press, shownAt, timeFromClick } from "./steps.mjs";
+import {
+  backupFile,
+  engineGame,
+  importFile,
+  newPage,
+  press,
+  shownAt,
+  timeFromClick,
+} from "./steps.mjs";
 
 /** In the page: milliseconds from a key until its write is committed. */
 async function timeToStore(keys) {
@@ -89,19 +95,13 @@ function backupOf(count) {
       .replace(/ id=\S+/, ` id=game${index}`)
       .replace(/ updated=\d+/, ` updated=${1.7e12 + index * 1e6}`),
   );
-  return `twenty48=1 backup=${count}\n${games.join("")}`;
-}
-
-async function importGames(page, count) {
-  const path = join(scratch(), "backup.t48");
-  writeFileSync(path, backupOf(count));
-  await importFile(page, path, ".entry");
+  return backupFile(games);
 }
 
 async function history(browser, host) {
   const page = await newPage(browser);
   await page.goto(host.url);
-  await importGames(page, 5000);
+  await importFile(page, backupOf(5000), ".entry");
   const open = async () => {
     await page.goto("about:blank");
     await page.goto(host.url);

@@ -3,6 +3,16 @@ import { expect, test } from "./game.mjs";
 
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
 
+/** The address and size of each language file that is kept for offline play. */
+const keptTexts = (page) =>
+  page.evaluate(async () => {
+    const name = (await caches.keys()).find((each) => each.includes("chinese"));
+    const files = name ? await (await caches.open(name)).keys() : [];
+    const bytesOf = async (file) =>
+      (await (await caches.match(file, { cacheName: name }))?.blob())?.size;
+    return Promise.all(files.map(async (file) => ({ url: file.url, bytes: await bytesOf(file) })));
+  });
+
 test("the first screen takes at most 45 KB in 6 requests, under any sub-path", async ({
   game,
   host,
@@ -118,12 +128,9 @@ test("a cached file that was cut short spoils neither offline play nor a languag
 
   await game.set("Language", "Deutsch");
   await expect(game.notices).toContainText("That language could not be downloaded.");
-  const keptBytes = async () => {
-    const texts = await caches.open((await caches.keys()).find((name) => name.includes("chinese")));
-    const first = (await texts.keys()).find(({ url }) => url.includes("-first-"));
-    return first ? (await (await texts.match(first)).arrayBuffer()).byteLength : 0;
-  };
-  await expect.poll(() => page.evaluate(keptBytes)).toBeGreaterThan(200);
+  const keptBytes = async () =>
+    (await keptTexts(page)).find(({ url }) => url.includes("-first-"))?.bytes ?? 0;
+  await expect.poll(keptBytes).toBeGreaterThan(200);
   await game.press("Retry");
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
 });
@@ -149,11 +156,7 @@ test("only the player's language is fetched, and it is kept offline and across a
 }) => {
   const languageOf = (path) => path.match(/assets\/([\w-]+?)-(first|late)-/)?.[1];
   const fetched = () => [...new Set(host.log.map(({ path }) => languageOf(path)).filter(Boolean))];
-  const kept = () =>
-    page.evaluate(async () => {
-      const name = (await caches.keys()).find((each) => each.includes("chinese"));
-      return name ? (await (await caches.open(name)).keys()).map(({ url }) => url) : [];
-    });
+  const kept = async () => (await keptTexts(page)).map(({ url }) => url);
   await game.open();
   await game.play(randomMoves(5));
   await isCached(page);
