@@ -69,6 +69,27 @@ test("a pasted screenshot and one tap a move follow a game, which is kept once",
   await game.expectState(mine);
 });
 
+test("a game is kept once across a reload, also if a move was named before its advice came", async ({
+  game,
+  page,
+}) => {
+  const keep = async () => {
+    await advice(page);
+    await game.press("Keep the game");
+    await expect(game.button("Kept in My games")).toBeVisible();
+  };
+  await game.open("/follow/6500000000000011/moves=u4");
+  const move = (await advice(page)).toLowerCase();
+  await page.goto("about:blank");
+  await game.open(`/follow/6500000000000011/moves=u4/${move}`);
+  await keep();
+  await game.reload();
+  await game.press("It was a 4");
+  await keep();
+  await game.open("/games");
+  await expect(page.locator(".entry", { hasText: "Imported" })).toHaveCount(1);
+});
+
 test("the keyboard names a move and a cell, and a correction leaves no game or screen behind", async ({
   game,
   page,

@@ -195,7 +195,7 @@ export class Following {
     const id = await this.keeping
       .ask(() => keep(this.needs, line))
       .catch((error) => void this.needs.failed(error));
-    if (id && this.seat.isWanted) rememberLast(this.follower);
+    if (id) this.keepPlace();
     this.seat.redraw();
     if (id) this.seat.announce(t("Kept in My games"));
     return id;
