@@ -176,7 +176,10 @@ void train(const Settings& settings) {
   ensure_writable(std::filesystem::absolute(checkpoint).parent_path());
   Model model(recipe.shape);
   if (!recipe.shape.values_survival()) {
-    model.start_at(recipe.optimism);
+    if (!model.start_at(recipe.optimism)) {
+      print_note(
+          "--optimism is more than this size's weights can hold, so they start at their limit.");
+    }
   } else if (recipe.optimism > 0) {
     print_note("--optimism has no effect on 4x4.");
   }

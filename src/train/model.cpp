@@ -5,12 +5,14 @@
 
 namespace twenty48 {
 
-void Model::start_at(double points) {
+bool Model::start_at(double points) {
   constexpr double most_steps = 4096;  // Half of what a word can hold.
   const auto blocks_read = static_cast<double>(Features(shape).count());
-  const double steps = std::min(points / blocks_read / shape.step(), most_steps);
+  const double wanted = points / blocks_read / shape.step();
+  const double steps = std::min(wanted, most_steps);
   std::ranges::fill(words.span().subspan(shape.weights()),
                     static_cast<std::int32_t>(steps / unit / ages) * ages);
+  return wanted <= most_steps;
 }
 
 void Model::scatter_lanes() {

@@ -34,8 +34,8 @@ struct Model {
   }
 
   /// Makes every board of a new points network worth about so many points. That draws play to
-  /// boards which it has not tried.
-  void start_at(double points);
+  /// boards which it has not tried. Returns false if the weights had to stop at their limit.
+  bool start_at(double points);
 
   static constexpr std::int32_t age_of(std::int32_t word) { return word & (ages - 1); }
 

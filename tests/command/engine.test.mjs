@@ -146,7 +146,7 @@ test("train names its recipes, and keeps them whole", () => {
   assert.equal(run(["train", "--recipe", "2x4", "--rate", "0.5"]).status, 2);
 });
 
-test("train --optimism raises the values of a small board, and says that 4x4 ignores it", () => {
+test("train --optimism raises the values of a small board, and says where it cannot", () => {
   const train = (size, optimism) => {
     const args = `--size ${size} --optimism ${optimism} --million-moves 0.02 --kilobytes 400`;
     return run(["train", ...args.split(" "), "--json", "--out", scratch()]);
@@ -160,4 +160,6 @@ test("train --optimism raises the values of a small board, and says that 4x4 ign
   const { status, stderr } = train("4x4", 100);
   assert.equal(status, 0);
   assert.match(stderr, /--optimism has no effect on 4x4/);
+  assert.match(train("2x4", 40_000).stderr, /they start at their limit/);
+  assert.doesNotMatch(train("2x4", 30_000).stderr, /limit/);
 });
