@@ -154,7 +154,8 @@ Analysis Engine::with_beams(Analysis analysis, int deepest, const Board& board, 
     const auto values = beam_.values(space, afters, focus::beam_width(level), rule, stop);
     if (!values) break;
     const auto best = std::ranges::max_element(*values);
-    // In a game that is surely lost, the tree's move makes the most points.
+    // The beam sees further than the tree, and may find that all is lost. The tree's move then
+    // makes the most points.
     if (*best == 0) break;
     // The moves that are out of the running stay behind, however the beam rates the board.
     const double scale = *best / analysis.best_value().amount;
