@@ -6,7 +6,7 @@ import puppeteer from "puppeteer-core";
 import { burst, cellsOf, findProgram, keyFor, readStorage } from "../support/browser.mjs";
 import { scratch, serve } from "../support/command.mjs";
 import { gameFrom, loadModule, randomMoves } from "../support/wasm.mjs";
-import { tour } from "./tour.mjs";
+import { showsGame, tour } from "./tour.mjs";
 
 test("Firefox", async (suite) => {
   const { child, url } = await serve();
@@ -27,17 +27,6 @@ test("Firefox", async (suite) => {
     });
     return newTab(fragment);
   };
-  const showsModel = (tab) =>
-    tab.waitForFunction(
-      (cells) =>
-        String(
-          [...document.querySelectorAll("#board [role=gridcell]")].map(
-            (cell) => Number(cell.textContent) || 0,
-          ),
-        ) === cells,
-      { polling: 50 },
-      String(model.state().cells),
-    );
   const play = async (tab, moves) => {
     for (const direction of moves) model.move(direction);
     await burst(tab, moves.map(keyFor));
@@ -61,18 +50,18 @@ test("Firefox", async (suite) => {
   await suite.test("keeps the game and its undo over a reload", async () => {
     await play(page, randomMoves(10, 2));
     await page.reload();
-    await showsModel(page);
+    await showsGame(page, model);
     await page.keyboard.press("z");
     assert.notDeepEqual(await cellsOf(page), model.state().cells);
     await page.click("#redo");
-    await showsModel(page);
+    await showsGame(page, model);
   });
 
   await suite.test("catches up with a second tab", async () => {
     const other = await newTab();
     await play(other, randomMoves(10, 3));
     await page.bringToFront();
-    await showsModel(page);
+    await showsGame(page, model);
     await other.close();
   });
 
@@ -80,7 +69,7 @@ test("Firefox", async (suite) => {
     assert.ok((await readStorage(page)).bests.some(([, score]) => score === model.state().score));
     await browser.close();
     page = await start();
-    await showsModel(page);
+    await showsGame(page, model);
   });
 
   await tour(suite, {

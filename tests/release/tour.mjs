@@ -9,21 +9,26 @@ const PATIENCE_MS = 90_000;
 const CELLS =
   'String([...document.querySelectorAll("#board [role=gridcell]")].map((cell) => Number(cell.textContent) || 0))';
 
+/** Polls from outside: in Firefox 140, the page's content policy blocks Puppeteer's own waiting. */
+async function waitUntil(page, condition) {
+  const end = Date.now() + PATIENCE_MS;
+  // The page may be in the middle of loading.
+  while (!(await page.evaluate(`Boolean(${condition})`).catch(() => false))) {
+    assert.ok(Date.now() < end, `never true: ${condition}`);
+    await sleep(100);
+  }
+}
+
+export const showsGame = (page, game) => waitUntil(page, `${CELLS} === "${game.state().cells}"`);
+
 /** What every browser engine must manage. `page` is the little that a driver has to offer. */
 export async function tour(suite, page) {
-  const until = async (condition) => {
-    const end = Date.now() + PATIENCE_MS;
-    // The page may be in the middle of loading.
-    while (!(await page.evaluate(`Boolean(${condition})`).catch(() => false))) {
-      assert.ok(Date.now() < end, `never true: ${condition}`);
-      await sleep(100);
-    }
-  };
+  const until = (condition) => waitUntil(page, condition);
   const shows = (selector) => until(`document.querySelector(${JSON.stringify(selector)})`);
   const click = (selector) => shows(selector).then(() => page.click(selector));
   const core = await loadModule("game");
   let model = gameFrom(core, "seed=tour");
-  const showsModel = () => until(`${CELLS} === "${model.state().cells}"`);
+  const showsModel = () => showsGame(page, model);
 
   await suite.test("plays, and keeps the game over a reload", async () => {
     await page.open("#seed=tour");
