@@ -36,6 +36,13 @@ for (const [width, height] of [
       await expect(game.button("Hint")).toBeInViewport({ ratio: 0.999 });
       expect(await scrolls(page), size).toBe(false);
     }
+    // A notice rises from below, and is lowest in its first frame.
+    await page.locator(".notice").evaluate((notice) => {
+      notice.style.animationName = "none";
+      notice.getBoundingClientRect();
+      Object.assign(notice.style, { animationName: "", animationPlayState: "paused" });
+    });
+    expect(await scrolls(page), "as a notice rises").toBe(false);
     const box = await boxOf(page);
     if (width < 500) expect(box.width / width).toBeGreaterThan(0.88);
     if (width > height && height < 800) expect(box.height / height).toBeGreaterThan(2 / 3);
