@@ -70,7 +70,9 @@ test("a game goes from a phone to a desktop by its QR code, and returns", async 
   await page.setViewportSize(PHONE);
   await game.open("seed=travel&size=6x6");
   await game.play(randomMoves(600));
-  const sent = await game.state();
+  const model = modelOf("seed=travel&size=6x6", randomMoves(600));
+  const sent = model.state();
+  await game.expectState(sent);
   await game.open("/continue");
   const link = await scan(game);
   expect(link).toBe(await linkOf(game));
@@ -80,7 +82,10 @@ test("a game goes from a phone to a desktop by its QR code, and returns", async 
   await desk.expectState(sent);
   expect(await desk.best()).toBe(sent.score);
   await desk.play(randomMoves(30, 2));
-  const playedOn = await desk.state();
+  // These moves may wait in line while the game that has just arrived is stored.
+  for (const direction of randomMoves(30, 2)) model.move(direction);
+  const playedOn = model.state();
+  await desk.expectState(playedOn);
   await desk.open("/continue");
   await game.open(fragmentOf(await scan(desk)));
   await game.expectState(playedOn);
